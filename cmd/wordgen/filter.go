@@ -1,0 +1,109 @@
+package main
+
+import (
+	"io/fs"
+	"slices"
+
+	"hangman/internal/wordcheck"
+	"hangman/internal/wordnet"
+)
+
+// languages are those that the built-in categories use.
+var languages = []string{"en", "es", "fr", "de"}
+
+// filterLists are the lists behind one language's classroom filter. Where they
+// disagree, a term in block wins, and then one in allow.
+type filterLists struct {
+	block, allow []string
+	// public comes from naughty-words and cuss.
+	public []string
+	// keywords mark a WordNet definition as unfit. Only English has them.
+	keywords []string
+}
+
+func readFilters(source fs.FS) (map[string]filterLists, error) {
+	filters := map[string]filterLists{}
+	for _, language := range languages {
+		lists, err := readFilter(source, language)
+		if err != nil {
+			return nil, err
+		}
+		filters[language] = lists
+	}
+	return filters, nil
+}
+
+func readFilter(source fs.FS, language string) (lists filterLists, err error) {
+	if lists.block, err = readTerms(source, "block-"+language+".txt"); err != nil {
+		return lists, err
+	}
+	if lists.allow, err = readTerms(source, "allow-"+language+".txt"); err != nil {
+		return lists, err
+	}
+	public := []string{"naughty-words/" + language + ".txt"}
+	if language != "de" { // cuss has no German list.
+		public = append(public, "cuss/"+language+".txt")
+	}
+	if lists.public, err = readTerms(source, public...); err != nil {
+		return lists, err
+	}
+	if language == "en" {
+		lists.keywords, err = readTerms(source, "keywords-en.txt")
+	}
+	return lists, err
+}
+
+// expand returns the blocklist that the lists and further suspects come to,
+// once forms has added each term's inflections.
+func (l filterLists) expand(suspects []string, forms func(term string) []string) wordcheck.Blocklist {
+	allowed := map[string]bool{}
+	for _, term := range l.allow {
+		for _, form := range forms(term) {
+			allowed[form] = true
+		}
+	}
+	isAllowed := func(term string) bool { return allowed[term] }
+
+	terms := slices.Clone(l.block)
+	for _, term := range slices.Concat(l.block, slices.DeleteFunc(slices.Concat(l.public, suspects), isAllowed)) {
+		terms = append(terms, slices.DeleteFunc(forms(term), isAllowed)...)
+	}
+	return wordcheck.NewBlocklist(terms)
+}
+
+// senseFilter judges WordNet's senses by their usage labels and definitions.
+type senseFilter struct {
+	keywords wordcheck.Blocklist
+}
+
+func (f senseFilter) isUnfit(sense wordnet.Sense) bool {
+	_, found := f.keywords.Find(sense.Definition)
+	return found || sense.Offensive
+}
+
+// blocklist builds a language's classroom filter.
+func (in inputs) blocklist(language string) wordcheck.Blocklist {
+	lists := in.filters[language]
+	if language != "en" {
+		return lists.expand(nil, func(term string) []string { return foreignForms(term, language) })
+	}
+
+	// A word stands or falls by its commonest sense, or "boy" and "queen" would
+	// go. Its other unfit senses are only kept out of the clues.
+	filter := senseFilter{wordcheck.NewBlocklist(lists.keywords)}
+	var suspects []string
+	inflections := map[string][]string{}
+	for word := range in.levels {
+		if senses := in.wordnet.Senses(word); in.isListed(word) && len(senses) > 0 && filter.isUnfit(senses[0]) {
+			suspects = append(suspects, word)
+		}
+		for _, base := range in.wordnet.Bases(word) {
+			inflections[base.Word] = append(inflections[base.Word], word)
+		}
+	}
+	return lists.expand(suspects, func(term string) []string {
+		// Spelling rules reach the slang that WordNet lacks, and SCOWL says which results are words.
+		regular := slices.DeleteFunc(regularForms(term), func(form string) bool { return in.levels[form] == 0 })
+		return slices.Concat([]string{term}, regular, inflections[term])
+	})
+}

@@ -1,0 +1,146 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+
+	"hangman/hangwords"
+	"hangman/internal/wordnet"
+)
+
+// folders says where the inputs are.
+type folders struct {
+	repository, scowl, wordnet string
+}
+
+// inputs is everything that the data is made from.
+type inputs struct {
+	// levels gives each word's SCOWL level, from 10 (commonest) to 80.
+	levels  map[string]int
+	wordnet *wordnet.Database
+	themes  map[string]hangwords.Category
+
+	// Our own words, with their clues.
+	easy, familiar, extra map[string]string
+
+	// filters are by language.
+	filters map[string]filterLists
+}
+
+func readInputs(from folders) (inputs, error) {
+	var in inputs
+	var err error
+	if err = in.readSource(os.DirFS(filepath.Join(from.repository, sourceDir))); err != nil {
+		return in, advise(err, "run wordgen from the repository's root, or pass -repository")
+	}
+	if in.themes, err = hangwords.Load(os.DirFS(from.repository), themesDir); err != nil {
+		return in, err
+	}
+	if in.levels, err = readLevels(os.DirFS(from.scowl)); err != nil {
+		return in, advise(err, "SCOWL is not in "+from.scowl+": install Debian's scowl, or pass -scowl")
+	}
+	if in.wordnet, err = wordnet.Read(os.DirFS(from.wordnet)); err != nil {
+		return in, advise(err, "WordNet is not in "+from.wordnet+": install Debian's wordnet-base, or pass -wordnet")
+	}
+	return in, nil
+}
+
+// advise adds what to do about it, if err is about a missing file.
+func advise(err error, advice string) error {
+	if errors.Is(err, fs.ErrNotExist) {
+		return fmt.Errorf("%s (%w)", advice, err)
+	}
+	return err
+}
+
+func (in *inputs) readSource(source fs.FS) (err error) {
+	if in.easy, err = readClues(source, "easy.txt"); err != nil {
+		return err
+	}
+	if in.familiar, err = readClues(source, "familiar-a-e.txt", "familiar-f-o.txt", "familiar-p-z.txt"); err != nil {
+		return err
+	}
+	if in.extra, err = readClues(source, "clues.txt"); err != nil {
+		return err
+	}
+	in.filters, err = readFilters(source)
+	return err
+}
+
+// playable matches the words that the English categories may hold.
+var playable = regexp.MustCompile(`^[a-z]{3,}$`)
+
+// readLevels reads SCOWL's American English lists.
+func readLevels(scowl fs.FS) (map[string]int, error) {
+	levels := map[string]int{}
+	for _, level := range []int{10, 20, 35, 40, 50, 55, 60, 70, 80} {
+		words, err := readLines(scowl, fmt.Sprint("english-words.", level), fmt.Sprint("american-words.", level))
+		if err != nil {
+			return nil, err
+		}
+		for _, word := range words {
+			if levels[word] == 0 && playable.MatchString(word) {
+				levels[word] = level
+			}
+		}
+	}
+	return levels, nil
+}
+
+// readClues reads files whose lines are a word, a tab and a clue.
+func readClues(dir fs.FS, names ...string) (map[string]string, error) {
+	clues := map[string]string{}
+	for _, name := range names {
+		lines, err := readLines(dir, name)
+		if err != nil {
+			return nil, err
+		}
+		for _, line := range lines {
+			word, clue, found := strings.Cut(line, "\t")
+			if !found || !playable.MatchString(word) || strings.Contains(clue, "\t") {
+				return nil, fmt.Errorf("%s: %q should be a word of three or more letters a-z, a tab and a clue", name, line)
+			}
+			if _, repeated := clues[word]; repeated {
+				return nil, fmt.Errorf("%s: %q is listed twice", name, word)
+			}
+			clues[word] = clue
+		}
+	}
+	return clues, nil
+}
+
+// readTerms reads files whose terms are parted by commas or line ends.
+func readTerms(dir fs.FS, names ...string) ([]string, error) {
+	lines, err := readLines(dir, names...)
+	var terms []string
+	for _, line := range lines {
+		for term := range strings.SplitSeq(line, ",") {
+			if term = strings.TrimSpace(term); term != "" {
+				terms = append(terms, strings.ToLower(term))
+			}
+		}
+	}
+	return terms, err
+}
+
+// readLines returns the files' lines, but for blank ones and # comments.
+func readLines(dir fs.FS, names ...string) ([]string, error) {
+	var lines []string
+	for _, name := range names {
+		text, err := fs.ReadFile(dir, name)
+		if err != nil {
+			return nil, err
+		}
+		for line := range strings.Lines(string(text)) {
+			if line = strings.TrimSpace(line); line != "" && line[0] != '#' {
+				lines = append(lines, line)
+			}
+		}
+	}
+	return lines, nil
+}
