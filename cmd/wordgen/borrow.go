@@ -38,33 +38,33 @@ type derivation struct {
 	prefix, suffix string
 	// replaces lists the endings that the suffix may have taken the place of.
 	replaces []string
-	from     wordnet.Part
+	from, to wordnet.Part
 	label    string
 }
 
 var derivations = []derivation{
-	{"", "ly", []string{"", "le", "l"}, wordnet.Adjective, "as an adverb"},
-	{"", "ily", []string{"y"}, wordnet.Adjective, "as an adverb"},
-	{"", "ally", []string{""}, wordnet.Adjective, "as an adverb"},
-	{"", "ness", []string{""}, wordnet.Adjective, "as a noun"},
-	{"", "iness", []string{"y"}, wordnet.Adjective, "as a noun"},
-	{"", "ity", []string{"", "e"}, wordnet.Adjective, "as a noun"},
-	{"", "bility", []string{"ble"}, wordnet.Adjective, "as a noun"},
-	{"", "ment", []string{""}, wordnet.Verb, "as a noun"},
-	{"", "ion", []string{"e", ""}, wordnet.Verb, "as a noun"},
-	{"", "ation", []string{"e", ""}, wordnet.Verb, "as a noun"},
-	{"", "er", []string{"e", ""}, wordnet.Verb, "who or what does this"},
-	{"", "or", []string{"e", ""}, wordnet.Verb, "who or what does this"},
-	{"", "al", []string{"", "e"}, wordnet.Noun, "as an adjective"},
-	{"", "ic", []string{"", "e", "y"}, wordnet.Noun, "as an adjective"},
-	{"", "ical", []string{"y", "ics"}, wordnet.Noun, "as an adjective"},
-	{"", "ous", []string{"", "e"}, wordnet.Noun, "as an adjective"},
-	{"", "y", []string{"e", ""}, wordnet.Noun, "as an adjective"},
-	{"", "less", []string{""}, wordnet.Noun, "without this"},
-	{"un", "", []string{""}, wordnet.Adjective, "the opposite of"},
-	{"in", "", []string{""}, wordnet.Adjective, "the opposite of"},
-	{"non", "", []string{""}, wordnet.Adjective, "the opposite of"},
-	{"re", "", []string{""}, wordnet.Verb, "again"},
+	{"", "ly", []string{"", "le", "l"}, wordnet.Adjective, wordnet.Adverb, "as an adverb"},
+	{"", "ily", []string{"y"}, wordnet.Adjective, wordnet.Adverb, "as an adverb"},
+	{"", "ally", []string{""}, wordnet.Adjective, wordnet.Adverb, "as an adverb"},
+	{"", "ness", []string{""}, wordnet.Adjective, wordnet.Noun, "as a noun"},
+	{"", "iness", []string{"y"}, wordnet.Adjective, wordnet.Noun, "as a noun"},
+	{"", "ity", []string{"", "e"}, wordnet.Adjective, wordnet.Noun, "as a noun"},
+	{"", "bility", []string{"ble"}, wordnet.Adjective, wordnet.Noun, "as a noun"},
+	{"", "ment", []string{""}, wordnet.Verb, wordnet.Noun, "as a noun"},
+	{"", "ion", []string{"e", ""}, wordnet.Verb, wordnet.Noun, "as a noun"},
+	{"", "ation", []string{"e", ""}, wordnet.Verb, wordnet.Noun, "as a noun"},
+	{"", "er", []string{"e", ""}, wordnet.Verb, wordnet.Noun, "who or what does this"},
+	{"", "or", []string{"e", ""}, wordnet.Verb, wordnet.Noun, "who or what does this"},
+	{"", "al", []string{"", "e"}, wordnet.Noun, wordnet.Adjective, "as an adjective"},
+	{"", "ic", []string{"", "e", "y"}, wordnet.Noun, wordnet.Adjective, "as an adjective"},
+	{"", "ical", []string{"y", "ics"}, wordnet.Noun, wordnet.Adjective, "as an adjective"},
+	{"", "ous", []string{"", "e"}, wordnet.Noun, wordnet.Adjective, "as an adjective"},
+	{"", "y", []string{"e", ""}, wordnet.Noun, wordnet.Adjective, "as an adjective"},
+	{"", "less", []string{""}, wordnet.Noun, wordnet.Adjective, "without this"},
+	{"un", "", []string{""}, wordnet.Adjective, wordnet.Adjective, "the opposite of"},
+	{"in", "", []string{""}, wordnet.Adjective, wordnet.Adjective, "the opposite of"},
+	{"non", "", []string{""}, wordnet.Adjective, wordnet.Adjective, "the opposite of"},
+	{"re", "", []string{""}, wordnet.Verb, wordnet.Verb, "again"},
 }
 
 // derived returns clues borrowed from the word that word is made of.
@@ -105,10 +105,7 @@ func (d derivation) isGenuine(root string, senses []wordnet.Sense) bool {
 	if len(senses) == 0 {
 		return strings.HasSuffix(d.suffix, "ly") || strings.HasSuffix(d.suffix, "ness")
 	}
-	if strings.HasSuffix(d.label, "adjective") && senses[0].Part != wordnet.Adjective {
-		return false
-	}
-	return strings.Contains(senses[0].Definition, strings.TrimRight(root, "ey"))
+	return senses[0].Part == d.to && strings.Contains(senses[0].Definition, strings.TrimRight(root, "ey"))
 }
 
 // borrow returns the clues for another word, in one part of speech.
@@ -133,14 +130,12 @@ func (f clueFinder) ownPart(word string) wordnet.Part {
 		return ""
 	case strings.HasPrefix(clue, "To "):
 		return wordnet.Verb
+	case strings.Contains(clue, " do this"), strings.Contains(clue, " does this"): // The easy list's way.
+		return wordnet.Verb
 	case hasArticle(strings.ToLower(clue)) && !strings.Contains(clue, " word "):
 		return wordnet.Noun
 	}
 	senses := f.db.Senses(word)
-	// Clues for children put a verb as "You do this when ...".
-	if strings.Contains(clue, " do this") || strings.Contains(clue, " does this") {
-		return wordnet.Verb
-	}
 	if i := slices.IndexFunc(senses, func(s wordnet.Sense) bool { return s.Part != wordnet.Verb }); i >= 0 {
 		return senses[i].Part
 	}

@@ -17,7 +17,6 @@ const maxSenses = 3
 // dictionary, with the field of meaning that their clues are about.
 var themeTopics = map[string]wordnet.Topic{
 	"animals":   wordnet.Animal,
-	"birds":     wordnet.Animal,
 	"ocean":     wordnet.Animal,
 	"body":      wordnet.Body,
 	"clothes":   wordnet.Artifact,

@@ -21,7 +21,7 @@ func regularForms(word string) []string {
 	case endsInHiss.MatchString(word):
 		return []string{word + "es", word + "ed", word + "ing"}
 	case last == "e":
-		return []string{word + "s", word + "d", stem + "ing", word + "ing"}
+		return []string{word + "s", word + "d", stem + "ing", word + "ing"} // As in "bingeing".
 	case shortSyllable.MatchString(word):
 		return []string{word + "s", word + last + "ed", word + last + "ing"}
 	default:

@@ -75,11 +75,18 @@ func (in *inputs) readSource(source fs.FS) (err error) {
 // playable matches the words that the English categories may hold.
 var playable = regexp.MustCompile(`^[a-z]{3,}$`)
 
-// readLevels reads SCOWL's American English lists.
+// scowlLevels go beyond the dictionary's, so that the filter knows rare inflections.
+var scowlLevels = []int{10, 20, 35, 40, 50, 55, 60, 70, 80}
+
+// scowlFiles names the lists that make up one level of American English.
+func scowlFiles(level int) []string {
+	return []string{fmt.Sprint("english-words.", level), fmt.Sprint("american-words.", level)}
+}
+
 func readLevels(scowl fs.FS) (map[string]int, error) {
 	levels := map[string]int{}
-	for _, level := range []int{10, 20, 35, 40, 50, 55, 60, 70, 80} {
-		words, err := readLines(scowl, fmt.Sprint("english-words.", level), fmt.Sprint("american-words.", level))
+	for _, level := range scowlLevels {
+		words, err := readLines(scowl, scowlFiles(level)...)
 		if err != nil {
 			return nil, err
 		}

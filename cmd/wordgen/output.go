@@ -53,5 +53,9 @@ func blocklistFile(language string, blocked wordcheck.Blocklist) file {
 
 func (f file) write(repository string) error {
 	text := strings.Join(slices.Concat(f.header, f.lines), "\n") + "\n"
-	return os.WriteFile(filepath.Join(repository, filepath.FromSlash(f.path)), []byte(text), 0o644)
+	name := filepath.Join(repository, filepath.FromSlash(f.path))
+	if err := os.MkdirAll(filepath.Dir(name), 0o755); err != nil {
+		return err
+	}
+	return os.WriteFile(name, []byte(text), 0o644)
 }

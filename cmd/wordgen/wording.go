@@ -38,7 +38,7 @@ var (
 	// statement matches a clause that is a sentence about the thing.
 	statement = regexp.MustCompile(`\b(is|are|was|were)\b`)
 	// usageNote matches a first clause that says only where a word applies.
-	usageNote = regexp.MustCompile(`^((often |usually )?used (of|as|in the imperative|especially of)|(a )?quantifier|euphemisms?)\b`)
+	usageNote = regexp.MustCompile(`^((often |usually )?used (of|as|in the imperative|especially of)|(a )?quantifier|euphemisms?|of \w+$)\b`)
 	letters   = regexp.MustCompile(`[A-Za-z]+`)
 	// pedantry is the start of a definition that a clue does better without.
 	pedantry = strings.NewReplacer(

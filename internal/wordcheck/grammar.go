@@ -22,7 +22,7 @@ var grammars = map[string]grammar{
 			there then too`),
 		prefixes: strings.Fields("un in im ir il dis mis non re pre over under"),
 		suffixes: strings.Fields(`s es ed ing er est ly y ness ful less ment able ible ably ibly ability ibility
-			ion ation ive ity al ial ic ical ous ish ism ist ize ization or ance ence ancy ency ant ent
+			ion ation ive ity al ial ic ical ous ish ism ist ize ization or ar ance ence ancy ency ant ent
 			ship hood en ify ification ery ry ary ian ure ition sion`),
 		respell: respellEnglish,
 	},
