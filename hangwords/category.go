@@ -3,6 +3,7 @@ package hangwords
 import (
 	"bufio"
 	"fmt"
+	"io"
 	"io/fs"
 	"path"
 	"strconv"
@@ -57,11 +58,11 @@ func Load(fsys fs.FS, dir string) (map[string]Category, error) {
 			return nil, err
 		}
 		category.words = sync.OnceValue(func() []Word {
-			text, err := fs.ReadFile(fsys, file)
+			text, err := readText(fsys, file)
 			if err != nil {
 				return nil
 			}
-			return parseWords(string(text))
+			return parseWords(text)
 		})
 		found[strings.TrimSuffix(path.Base(file), ".txt")] = category
 	}
@@ -91,10 +92,26 @@ func readHeader(fsys fs.FS, file string) (Category, error) {
 	return category, lines.Err()
 }
 
+// readText is fs.ReadFile without the second copy that a string would take.
+func readText(fsys fs.FS, file string) (string, error) {
+	f, err := fsys.Open(file)
+	if err != nil {
+		return "", err
+	}
+	defer f.Close()
+
+	var text strings.Builder
+	if info, err := f.Stat(); err == nil {
+		text.Grow(int(info.Size()))
+	}
+	_, err = io.Copy(&text, f)
+	return text.String(), err
+}
+
 func parseWords(text string) []Word {
 	words := make([]Word, 0, strings.Count(text, "\n"))
 	for line := range strings.Lines(text) {
-		line = strings.TrimRight(line, "\r\n")
+		line = strings.TrimSuffix(strings.TrimSuffix(line, "\n"), "\r")
 		if line == "" || line[0] == '#' {
 			continue
 		}

@@ -1,0 +1,135 @@
+package game
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"hangman/internal/alphabet"
+)
+
+// Round is one word being guessed. It is a value: Play returns a new one.
+type Round struct {
+	setup  Setup
+	keys   alphabet.Alphabet
+	places []place
+	turns  []Turn // Only those that count.
+}
+
+// place is one character of the word, and the key that reveals it: 0 if it is never hidden.
+type place struct {
+	text string
+	key  rune
+}
+
+// New starts a round, or says why the setup can't be played.
+func New(setup Setup) (Round, error) {
+	if err := setup.check(); err != nil {
+		return Round{}, err
+	}
+	r := Round{setup: setup, keys: setup.Alphabet()}
+	for _, text := range alphabet.Split(setup.Word) {
+		p := place{text: text}
+		if first, _ := utf8.DecodeRuneInString(text); alphabet.IsLetter(first) {
+			p.key, _ = r.keys.Key(first)
+		}
+		r.places = append(r.places, p)
+	}
+	return r, nil
+}
+
+// Replay rebuilds a round from its setup and the moves that counted.
+func Replay(setup Setup, moves []Move) (Round, error) {
+	r, err := New(setup)
+	if err != nil {
+		return Round{}, err
+	}
+	for i, move := range moves {
+		var turn Turn
+		if r, turn = r.Play(move); !turn.Result.Counts() {
+			return Round{}, fmt.Errorf("move %d (%s %q) breaks the rules", i+1, move.Action, move.Text)
+		}
+	}
+	return r, nil
+}
+
+// Play makes a move. It returns the round after it, and what came of it.
+func (r Round) Play(move Move) (Round, Turn) {
+	turn := r.judge(move)
+	turn.Move = move
+	if turn.Result.Counts() {
+		r.turns = append(slices.Clip(r.turns), turn)
+	}
+	return r, turn
+}
+
+func (r Round) judge(move Move) Turn {
+	if r.State() != Playing {
+		return Turn{Result: Over}
+	}
+	switch move.Action {
+	case GuessLetter:
+		return r.judgeLetter(move.Text)
+	case GuessWord:
+		return r.judgeWord(move.Text)
+	case ShowClue:
+		return r.judgeClue()
+	case RevealLetter:
+		return r.judgeReveal()
+	case GiveUp:
+		return Turn{Result: GaveUp}
+	}
+	return Turn{Result: NotALetter}
+}
+
+func (r Round) judgeLetter(text string) Turn {
+	pieces := alphabet.Split(strings.TrimSpace(text))
+	if len(pieces) != 1 {
+		return Turn{Result: NotALetter}
+	}
+	letter, _ := utf8.DecodeRuneInString(pieces[0])
+	key, ok := r.keys.Key(letter)
+	switch {
+	case !alphabet.IsLetter(letter):
+		return Turn{Result: NotALetter}
+	case !ok:
+		return Turn{Result: NoSuchKey, Key: letter}
+	case r.Tried(key):
+		return Turn{Result: Repeat, Key: key}
+	case r.occurrences(key) == 0:
+		return Turn{Result: Miss, Key: key}
+	}
+	return Turn{Result: Hit, Key: key, Found: r.occurrences(key)}
+}
+
+func (r Round) judgeWord(text string) Turn {
+	guess := spell(r.keys, text)
+	switch {
+	case guess.letters == "":
+		return Turn{Result: NotALetter}
+	case guess.matches(spell(r.keys, r.setup.Word)):
+		return Turn{Result: Hit, Found: r.blanks()}
+	case slices.ContainsFunc(r.turns, func(t Turn) bool { return t.Action == GuessWord && spell(r.keys, t.Text) == guess }):
+		return Turn{Result: Repeat}
+	}
+	return Turn{Result: Miss}
+}
+
+func (r Round) judgeClue() Turn {
+	switch {
+	case r.setup.Clue == "":
+		return Turn{Result: NoClue}
+	case r.ClueShown():
+		return Turn{Result: Repeat}
+	}
+	return Turn{Result: Hint}
+}
+
+func (r Round) judgeReveal() Turn {
+	hidden := r.hiddenKeys()
+	if len(hidden) == 1 {
+		return Turn{Result: LastKey}
+	}
+	return Turn{Result: Hint, Key: hidden[0], Found: r.occurrences(hidden[0])}
+}

@@ -1,0 +1,157 @@
+package ink
+
+import (
+	"image/color"
+	"math"
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/widget"
+
+	"hangman/internal/paint"
+)
+
+// Colors returns the colour of each role. They are made for a dark board.
+func Colors() map[Role]color.Color {
+	return map[Role]color.Color{
+		Chalk: paint.RGB(0xf6f2e8), Wood: paint.RGB(0xd9b777), Faint: paint.RGB(0x98a5ab),
+		Berry: paint.RGB(0xff7d7d), Carrot: paint.RGB(0xffa257), Sun: paint.RGB(0xffd666),
+		Leaf: paint.RGB(0x7fd99a), Water: paint.RGB(0x86c5ff),
+	}
+}
+
+// Easel is the widget around a drawing. It colours the strokes that are added,
+// and has a pen trace them one after another.
+type Easel struct {
+	widget.BaseWidget
+	paper *fyne.Container
+	nib   *paint.Picture
+
+	queue     []job // Strokes still to trace. The pen is on the first.
+	animation *fyne.Animation
+}
+
+type job struct {
+	stroke   *Stroke
+	duration time.Duration
+}
+
+// NewEasel returns an easel with an empty drawing.
+func NewEasel() *Easel {
+	e := &Easel{paper: &fyne.Container{Layout: Square{}}}
+	e.nib = paint.NewPicture(e.drawNib)
+	e.ExtendBaseWidget(e)
+	return e
+}
+
+// Strokes returns the strokes of the drawing, traced or waiting.
+func (e *Easel) Strokes() []*Stroke { return strokesIn(e.paper.Objects) }
+
+// Wipe empties the drawing.
+func (e *Easel) Wipe() {
+	e.queue = nil
+	e.animate()
+	e.paper.RemoveAll()
+	e.Refresh()
+}
+
+// Draw calls part on the drawing, and traces its strokes in the given time. It
+// returns at once: strokes that come while the pen is busy wait their turn.
+func (e *Easel) Draw(part func(*fyne.Container), duration time.Duration) {
+	before := len(e.paper.Objects)
+	part(e.paper)
+	strokes, colors, total := strokesIn(e.paper.Objects[before:]), Colors(), 0.0
+	for _, s := range strokes {
+		s.color = colors[s.Role]
+		total += s.effort()
+	}
+	if duration > 0 && fyne.CurrentApp().Settings().ShowAnimations() {
+		for _, s := range strokes {
+			s.shown = 0
+			e.queue = append(e.queue, job{s, time.Duration(float64(duration) * s.effort() / total)})
+		}
+		e.animate()
+	}
+	for _, s := range strokes {
+		s.Refresh()
+	}
+	e.nib.Refresh()
+}
+
+// effort is the stroke's share of the pen's time. Even a dot takes a moment.
+func (s *Stroke) effort() float64 { return s.Path.Length + 0.03 }
+
+// longestWait is how far the pen may fall behind a fast typist. Beyond it, it hurries.
+const longestWait = time.Second
+
+// animate starts one animation for all that is left to trace, in place of the last.
+func (e *Easel) animate() {
+	if e.animation != nil {
+		e.animation.Stop()
+	}
+	var left, spent time.Duration
+	for _, j := range e.queue {
+		left += j.left()
+	}
+	if left == 0 {
+		return
+	}
+	e.animation = fyne.NewAnimation(min(left, longestWait), func(share float32) {
+		due := time.Duration(float64(left) * float64(share))
+		if share >= 1 {
+			due += time.Second // Rounding must not leave the last stroke short.
+		}
+		e.advance(due - spent)
+		spent = due
+	})
+	e.animation.Curve = fyne.AnimationLinear
+	e.animation.Start()
+}
+
+func (j job) left() time.Duration { return time.Duration(float64(j.duration) * (1 - j.stroke.shown)) }
+
+// advance moves the pen on by some time.
+func (e *Easel) advance(by time.Duration) {
+	for len(e.queue) > 0 && by > 0 {
+		j := e.queue[0]
+		if left := j.left(); by >= left {
+			j.stroke.shown, by, e.queue = 1, by-left, e.queue[1:]
+		} else {
+			j.stroke.shown, by = j.stroke.shown+float64(by)/float64(j.duration), 0
+		}
+		j.stroke.Refresh()
+	}
+	e.nib.Refresh()
+}
+
+// drawNib draws the turtle: an arrowhead at the end of the stroke being traced.
+func (e *Easel) drawNib(p *paint.Painter) {
+	if len(e.queue) == 0 {
+		return
+	}
+	s, square := e.queue[0].stroke, p.Area().Square()
+	tip, heading := s.Path.At(s.shown), s.Path.HeadingAt(s.shown)
+	var corners []fyne.Position
+	for _, angle := range []float64{0, 0.75 * math.Pi, -0.75 * math.Pi, 0} {
+		corners = append(corners, tip.toward(heading+angle, 0.018).on(square.Width).Add(square.Position))
+	}
+	p.Lines(square.Width*0.022, Colors()[Sun], corners...)
+}
+
+// CreateRenderer is for Fyne.
+func (e *Easel) CreateRenderer() fyne.WidgetRenderer {
+	return paint.NewRenderer(e, func(p *paint.Painter) {
+		p.Put(e.paper, p.Area())
+		p.Put(e.nib, p.Area())
+	}, nil)
+}
+
+func strokesIn(objects []fyne.CanvasObject) []*Stroke {
+	var strokes []*Stroke
+	for _, object := range objects {
+		if s, ok := object.(*Stroke); ok {
+			strokes = append(strokes, s)
+		}
+	}
+	return strokes
+}

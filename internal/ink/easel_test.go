@@ -1,0 +1,63 @@
+package ink
+
+import (
+	"math"
+	"testing"
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/test"
+)
+
+// stillApp leaves animations to the test. Fyne's test app jumps to their end.
+type stillApp struct {
+	fyne.App
+	driver *stillDriver
+}
+
+type stillDriver struct {
+	fyne.Driver
+	running *fyne.Animation
+}
+
+func (a stillApp) Driver() fyne.Driver                     { return a.driver }
+func (d *stillDriver) StartAnimation(anim *fyne.Animation) { d.running = anim }
+func (d *stillDriver) StopAnimation(*fyne.Animation)       { d.running = nil }
+
+func TestStrokesAreTracedInTurnAndNoneIsLost(t *testing.T) {
+	app := test.NewTempApp(t)
+	driver := &stillDriver{Driver: app.Driver()}
+	fyne.SetCurrentApp(stillApp{app, driver})
+	line := func(c *fyne.Container) { c.Add(NewStroke(Path{Length: 0.5}, 0.01, Chalk)) }
+	easel := NewEasel()
+	expect := func(want ...float64) {
+		t.Helper()
+		for i, stroke := range easel.Strokes() {
+			if math.Abs(stroke.Shown()-want[i]) > 0.001 {
+				t.Fatalf("stroke %d is %.3f traced, want %v", i, stroke.Shown(), want)
+			}
+		}
+	}
+
+	easel.Draw(line, 300*time.Millisecond)
+	driver.running.Tick(0.5)
+	expect(0.5)
+
+	easel.Draw(line, 300*time.Millisecond)
+	easel.Draw(line, 300*time.Millisecond)
+	if driver.running.Duration != 750*time.Millisecond {
+		t.Errorf("the rest takes %v", driver.running.Duration)
+	}
+	driver.running.Tick(0.4)
+	expect(1, 0.5, 0)
+	driver.running.Tick(1)
+	expect(1, 1, 1)
+
+	easel.Draw(line, time.Minute)
+	if driver.running.Duration != longestWait {
+		t.Errorf("a long queue takes %v", driver.running.Duration)
+	}
+	if easel.Wipe(); driver.running != nil || len(easel.Strokes()) != 0 {
+		t.Error("the pen goes on after a wipe")
+	}
+}

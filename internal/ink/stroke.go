@@ -1,0 +1,103 @@
+package ink
+
+import (
+	"image/color"
+	"math"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"hangman/internal/paint"
+)
+
+// Role says what a stroke depicts.
+type Role int
+
+// The roles, which package gallows passes on to those who draw.
+const (
+	Chalk Role = iota
+	Wood
+	Faint
+	Berry
+	Carrot
+	Sun
+	Leaf
+	Water
+)
+
+// Stroke is one line, arc or dot of a drawing. Its size is that of the whole drawing.
+type Stroke struct {
+	widget.BaseWidget
+	Path  Path
+	Width float64
+	Role  Role
+
+	color color.Color // If nil, the theme's text colour.
+	shown float64     // How much of the path is traced, from 0 to 1.
+}
+
+// NewStroke returns a stroke that is fully drawn.
+func NewStroke(path Path, width float64, role Role) *Stroke {
+	s := &Stroke{Path: path, Width: width, Role: role, shown: 1}
+	s.ExtendBaseWidget(s)
+	return s
+}
+
+// Shown returns how much of the stroke is traced, from 0 to 1.
+func (s *Stroke) Shown() float64 { return s.shown }
+
+// CreateRenderer is for Fyne.
+func (s *Stroke) CreateRenderer() fyne.WidgetRenderer { return paint.NewRenderer(s, s.draw, nil) }
+
+func (s *Stroke) draw(p *paint.Painter) {
+	if s.shown == 0 {
+		return
+	}
+	side := p.Size.Width
+	width, c := max(1, float32(s.Width)*side), s.color
+	if c == nil {
+		c = theme.Color(theme.ColorNameForeground)
+	}
+	switch {
+	case s.Path.Length == 0:
+		p.Disc(s.Path.From.on(side), width/2*float32(s.shown), c)
+	case s.Path.Turn == 0:
+		p.Line(s.Path.From.on(side), s.Path.At(s.shown).on(side), width, c)
+	case math.Abs(s.Path.Turn)*s.shown >= 2*math.Pi:
+		radius := s.Path.Length / s.Path.Turn
+		centre := s.Path.From.toward(s.Path.Heading+math.Pi/2, radius)
+		p.Ring(centre.on(side), float32(math.Abs(radius))*side, width, c)
+	default:
+		// A quadratic curve strays from an eighth of a circle by 0.3% of the radius at most.
+		// A small arc gets fewer pieces, since Fyne rounds each one's ends to whole pixels.
+		piece := math.Pi / 4
+		if radius := s.Path.Length / math.Abs(s.Path.Turn); radius*float64(side) < 20 {
+			piece = math.Pi / 2
+		}
+		pieces := max(1, math.Ceil(math.Abs(s.Path.Turn)/piece-0.01))
+		for i := 0.0; i/pieces < s.shown; i++ {
+			from, to := i/pieces, min((i+1)/pieces, s.shown)
+			p.Curve(s.Path.At(from).on(side), s.Path.corner(from, to).on(side), s.Path.At(to).on(side), width, c)
+		}
+	}
+}
+
+// on returns the point's position in a drawing whose sides have a length.
+func (p Point) on(side float32) fyne.Position {
+	return fyne.NewPos(float32(p.X)*side, float32(1-p.Y)*side)
+}
+
+// Square lays every stroke over the largest square that fits in the middle of its container.
+type Square struct{}
+
+// Layout is for Fyne.
+func (Square) Layout(strokes []fyne.CanvasObject, size fyne.Size) {
+	square := paint.Area{Size: size}.Square()
+	for _, stroke := range strokes {
+		square.Place(stroke)
+	}
+}
+
+// MinSize is for Fyne.
+func (Square) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.Size{} }

@@ -1,0 +1,134 @@
+package kit
+
+import (
+	"image/color"
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/widget"
+
+	"hangman/internal/paint"
+)
+
+// Dialog is a card over the screen. Esc closes it, Enter presses its Primary
+// button, and its body scrolls if the window is too small for it.
+type Dialog struct {
+	widget.BaseWidget
+	Title   string
+	Body    fyne.CanvasObject
+	Buttons []*Button
+	// Width is scaled by Zoom, and gives way to a small window.
+	Width float32
+	// Tall makes it as high as the window allows, so that it holds still when its body changes.
+	Tall bool
+	// OnClose, if set, is called however the dialog closes.
+	OnClose func()
+
+	stage  *Stage
+	scroll *scroller
+}
+
+// NewDialog returns a dialog that is not yet open.
+func (s *Stage) NewDialog(title string, width float32) *Dialog {
+	d := &Dialog{Title: title, Width: width, stage: s, scroll: newScroller()}
+	d.ExtendBaseWidget(d)
+	return d
+}
+
+// Closer returns a button that closes the dialog, and then does something if then is not nil.
+func (d *Dialog) Closer(text string, kind Kind, then func()) *Button {
+	return NewButton(text, kind, func() {
+		d.Close()
+		if then != nil {
+			then()
+		}
+	})
+}
+
+// Open shows the dialog with a body and buttons. If it is open already, it replaces them.
+func (d *Dialog) Open(body fyne.CanvasObject, buttons ...*Button) {
+	d.Body, d.Buttons = body, buttons
+	if !d.stage.isOpen(d) {
+		d.stage.open(d)
+		return
+	}
+	d.Refresh()
+	if focused, ok := d.stage.canvas.Focused().(fyne.CanvasObject); ok && d.stage.canvas.Overlays().Top() == d && !d.holds(focused) {
+		d.stage.canvas.Unfocus()
+	}
+}
+
+func (d *Dialog) holds(object fyne.CanvasObject) bool {
+	_, inBody := depthOf(object, d.Body)
+	return inBody || slices.ContainsFunc(d.Buttons, func(b *Button) bool { return b == object })
+}
+
+// Close takes the dialog away.
+func (d *Dialog) Close() {
+	if !d.stage.isOpen(d) {
+		return
+	}
+	d.stage.close(d)
+	if d.OnClose != nil {
+		d.OnClose()
+	}
+}
+
+// Tell opens a dialog that only has something to say.
+func (s *Stage) Tell(title, message string) {
+	d := s.NewDialog(title, 480)
+	d.Open(NewLabel(message, Body), d.Closer("OK", Primary, nil))
+}
+
+// Confirm opens a dialog that asks before something that can't be undone. Enter declines.
+func (s *Stage) Confirm(title, message, decline, accept string, then func()) {
+	d := s.NewDialog(title, 480)
+	d.Open(NewLabel(message, Body), d.Closer(accept, Danger, then), d.Closer(decline, Primary, nil))
+}
+
+// CreateRenderer is for Fyne.
+func (d *Dialog) CreateRenderer() fyne.WidgetRenderer { return paint.NewRenderer(d, d.draw, nil) }
+
+func (d *Dialog) draw(p *paint.Painter) {
+	if p.Size.IsZero() {
+		return
+	}
+	pad, gap := Zoom(22), Zoom(14)
+	room := p.Area().Inset(Zoom(12), Zoom(12))
+	width := min(Zoom(d.Width), room.Width) - 2*pad
+	titleHeight, bodyHeight := Heading.Font().LineHeight(), HeightFor(d.Body, width)
+	height := titleHeight + bodyHeight + ButtonHeight() + 2*gap + 2*pad
+	if d.Tall {
+		height = Zoom(660)
+	}
+	card := room.Middle(width+2*pad, height)
+	p.Fill(p.Area(), 0, color.NRGBA{A: 0x88})
+	p.Box(card, Zoom(16), Color(Background), Color(Border), Hairline())
+
+	inside := card.Inset(pad, pad)
+	p.Text(d.Title, inside.CutTop(titleHeight), Heading.Font())
+	buttons := inside.CutBottom(ButtonHeight())
+	d.scroll.put(p, d.Body, bodyHeight, inside.Inset(0, gap))
+	PutButtons(p, buttons, fyne.TextAlignTrailing, d.Buttons...)
+}
+
+func (d *Dialog) scroller() *scroller { return d.scroll }
+
+func (d *Dialog) onRune(rune) {}
+
+func (d *Dialog) onKey(key fyne.KeyName) {
+	switch {
+	case key == fyne.KeyEscape:
+		d.Close()
+	case key == fyne.KeyLeft:
+		d.stage.canvas.FocusPrevious()
+	case key == fyne.KeyRight:
+		d.stage.canvas.FocusNext()
+	case IsEnter(key):
+		if i := slices.IndexFunc(d.Buttons, func(b *Button) bool { return b.Kind == Primary }); i >= 0 {
+			d.Buttons[i].Tapped(nil)
+		}
+	default:
+		d.scroll.onKey(key)
+	}
+}

@@ -1,0 +1,148 @@
+package kit
+
+import (
+	"image/color"
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/widget"
+
+	"hangman/internal/paint"
+)
+
+// Choice is one row of a menu.
+type Choice struct {
+	Text, Hint string
+	Chosen     bool
+	// Do is called once the menu has closed.
+	Do func()
+}
+
+// Section is a group of choices, under a heading if it has one.
+type Section struct {
+	Heading string
+	Choices []Choice
+}
+
+// menu drops from a button. Arrows move through it, and a letter jumps to the
+// next choice that starts with it.
+type menu struct {
+	widget.BaseWidget
+	stage   *Stage
+	anchor  fyne.CanvasObject
+	columns int
+	items   []*Button
+	content *fyne.Container
+	scroll  *scroller
+	card    paint.Area
+}
+
+// Menu opens a menu under an object, in some columns or, if it is too tall for the
+// window, in more. The last choice that is Chosen starts in focus.
+func (s *Stage) Menu(anchor fyne.CanvasObject, columns int, sections ...Section) {
+	m := &menu{stage: s, anchor: anchor, columns: columns, scroll: newScroller()}
+	m.ExtendBaseWidget(m)
+	m.content = arranged(nil, m.arrange)
+	start := 0
+	for _, section := range sections {
+		if len(section.Choices) > 0 {
+			m.content.Add(NewLine(strings.ToUpper(section.Heading), Caption.Sized(12.5)))
+		}
+		for _, choice := range section.Choices {
+			item := NewButton(choice.Text, Item, func() {
+				s.close(m)
+				choice.Do()
+			})
+			if item.Hint, item.Chosen = choice.Hint, choice.Chosen; choice.Chosen {
+				start = len(m.items)
+			}
+			m.items = append(m.items, item)
+			m.content.Objects = append(m.content.Objects, item)
+		}
+	}
+	s.open(m)
+	s.Focus(m.items[start])
+}
+
+// arrange gives each heading a row, and fills the columns under it.
+func (m *menu) arrange(objects []fyne.CanvasObject, width float32, place func(fyne.CanvasObject, paint.Area)) float32 {
+	y, column := float32(0), 0
+	for i, object := range objects {
+		if heading, ok := object.(*Label); ok {
+			height := heading.HeightFor(0) * 1.4
+			if column = 0; i > 0 {
+				y += Zoom(8)
+			}
+			place(heading, paint.NewArea(0, y, width, height).Inset(Zoom(buttonPadding), 0))
+			y += height
+			continue
+		}
+		height, pitch := object.MinSize().Height, width/float32(m.columns)
+		if column == 0 {
+			y += height
+		}
+		place(object, paint.NewArea(float32(column)*pitch, y-height, pitch, height))
+		column = (column + 1) % m.columns
+	}
+	return y
+}
+
+func (m *menu) CreateRenderer() fyne.WidgetRenderer { return paint.NewRenderer(m, m.draw, nil) }
+
+func (m *menu) draw(p *paint.Painter) {
+	if p.Size.IsZero() {
+		return
+	}
+	pad, window := ringRoom(), p.Area().Inset(Gap(), Gap())
+	anchor := paint.Area{Position: fyne.CurrentApp().Driver().AbsolutePositionForObject(m.anchor), Size: m.anchor.Size()}
+	pitch := (anchor.Width - 2*pad) / float32(m.columns)
+	for _, item := range m.items {
+		pitch = max(pitch, min(item.MinSize().Width, Zoom(330)))
+	}
+	top := anchor.Y + anchor.Height + Zoom(5)
+	height := func() float32 { return HeightFor(m.content, 0) + 2*pad }
+	for top+height() > window.Y+window.Height && pitch*float32(m.columns+1) <= window.Width && m.columns < len(m.items) {
+		m.columns++
+	}
+	size := fyne.NewSize(pitch*float32(m.columns)+2*pad, height()).Min(window.Size)
+	m.card = paint.NewArea(
+		min(anchor.X, window.X+window.Width-size.Width), min(top, window.Y+window.Height-size.Height),
+		size.Width, size.Height)
+
+	p.Fill(m.card.Inset(-Zoom(3), -Zoom(3)), Zoom(15), color.NRGBA{A: 0x22})
+	DrawCard(p, m.card)
+	m.scroll.put(p, m.content, height()-2*pad, m.card.Inset(pad, pad))
+}
+
+// Tapped closes the menu on a click beside it.
+func (m *menu) Tapped(at *fyne.PointEvent) {
+	if !m.card.Contains(at.Position) {
+		m.stage.close(m)
+	}
+}
+
+func (m *menu) scroller() *scroller { return m.scroll }
+
+func (m *menu) current() int {
+	return max(0, slices.IndexFunc(m.items, func(item *Button) bool { return item.Focused }))
+}
+
+func (m *menu) onRune(r rune) {
+	from := m.current()
+	for step := range m.items {
+		item := m.items[(from+1+step)%len(m.items)]
+		if strings.HasPrefix(strings.ToLower(item.Text), strings.ToLower(string(r))) {
+			m.stage.Focus(item)
+			return
+		}
+	}
+}
+
+func (m *menu) onKey(key fyne.KeyName) {
+	if key == fyne.KeyEscape {
+		m.stage.close(m)
+	} else {
+		m.stage.Focus(m.items[Nearest(m.items, m.current(), key)])
+	}
+}

@@ -1,0 +1,162 @@
+package kit
+
+import (
+	"math"
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
+
+	"hangman/internal/paint"
+)
+
+// Screen is what fills the window. It gets the keys while no menu or dialog is open.
+type Screen interface {
+	Draw(*paint.Painter)
+	OnRune(rune)
+	OnKey(fyne.KeyName)
+}
+
+// layer is a menu or a dialog over the screen.
+type layer interface {
+	fyne.Widget
+	onRune(rune)
+	onKey(fyne.KeyName)
+	scroller() *scroller
+}
+
+// Stage is a window's content: a screen, the layers over it, and the one place
+// that decides which of them a key is for.
+type Stage struct {
+	Theme *Theme
+	// OnResize, if set, is called when the window changes size.
+	OnResize func(fyne.Size)
+
+	canvas fyne.Canvas
+	root   *paint.Picture
+	screen Screen
+	size   fyne.Size
+	// heldEnter is set while Enter is down from a press that a control has acted on.
+	heldEnter bool
+}
+
+// The window's usual size, at which Zoom changes nothing, and its least.
+var (
+	UsualSize = fyne.NewSize(1000, 680)
+	LeastSize = fyne.NewSize(640, 480)
+)
+
+// NewStage takes over a window's content and keys. The theme must be the app's.
+func NewStage(window fyne.Window, theme *Theme) *Stage {
+	s := &Stage{Theme: theme, canvas: window.Canvas()}
+	s.root = paint.NewPicture(s.draw)
+	s.root.Min = LeastSize
+	s.canvas.SetOnTypedRune(s.onRune)
+	s.canvas.SetOnTypedKey(s.onKey)
+	if keys, ok := s.canvas.(desktop.Canvas); ok {
+		keys.SetOnKeyDown(func(*fyne.KeyEvent) { s.heldEnter = false }) // Fyne does not call this for a repeat.
+	}
+	window.SetPadded(false)
+	window.SetContent(s.root)
+	return s
+}
+
+// Show puts a screen in the window, or draws it again.
+func (s *Stage) Show(screen Screen) {
+	if screen != s.screen {
+		s.Unfocus()
+	}
+	s.screen = screen
+	s.root.Refresh()
+}
+
+// Unfocus takes the focus from the screen, as when the control that has it goes away.
+func (s *Stage) Unfocus() {
+	if !s.Covered() {
+		s.canvas.Unfocus()
+	}
+}
+
+// Focus gives a control the focus.
+func (s *Stage) Focus(control fyne.Focusable) { s.canvas.Focus(control) }
+
+// IgnoreHeldEnter makes the screen deaf to Enter until it is pressed anew, so that
+// a key that is held a moment too long does not skip what has just appeared.
+func (s *Stage) IgnoreHeldEnter() {
+	_, s.heldEnter = s.canvas.(desktop.Canvas)
+}
+
+// Covered reports whether a menu or a dialog is open.
+func (s *Stage) Covered() bool { return s.canvas.Overlays().Top() != nil }
+
+// Bind makes Ctrl, or Cmd on a Mac, with a key do something while nothing covers the screen.
+func (s *Stage) Bind(key fyne.KeyName, action func()) {
+	s.canvas.AddShortcut(&desktop.CustomShortcut{KeyName: key, Modifier: fyne.KeyModifierShortcutDefault}, func(fyne.Shortcut) {
+		if !s.Covered() {
+			action()
+		}
+	})
+}
+
+// Shortcut names a key that Bind has bound: "Ctrl+N".
+func Shortcut(key fyne.KeyName) string {
+	if fyne.KeyModifierShortcutDefault == fyne.KeyModifierSuper {
+		return "Cmd+" + string(key)
+	}
+	return "Ctrl+" + string(key)
+}
+
+func (s *Stage) draw(p *paint.Painter) {
+	resized := p.Size != s.size
+	if s.size = p.Size; resized && s.OnResize != nil {
+		s.OnResize(p.Size)
+	}
+	// The zoom moves in steps, and without SetTheme, which would load the fonts again.
+	fit := min(p.Size.Width/UsualSize.Width, p.Size.Height/UsualSize.Height)
+	if zoom := max(0.85, float32(math.Floor(float64(fit)*20+0.01))/20); zoom != s.Theme.zoom {
+		s.Theme.zoom = zoom
+		p.RefreshChildren()
+	}
+	if s.screen != nil && p.Size.Width >= LeastSize.Width/2 {
+		s.screen.Draw(p)
+	}
+	for _, overlay := range s.canvas.Overlays().List() {
+		if _, ours := overlay.(layer); ours && resized {
+			overlay.Refresh()
+		}
+	}
+}
+
+func (s *Stage) onRune(r rune) {
+	if top, ok := s.canvas.Overlays().Top().(layer); ok {
+		top.onRune(r)
+	} else if !s.Covered() {
+		s.screen.OnRune(r)
+	}
+}
+
+func (s *Stage) onKey(key *fyne.KeyEvent) {
+	if top, ok := s.canvas.Overlays().Top().(layer); ok {
+		top.onKey(key.Name)
+	} else if !s.Covered() && (!s.heldEnter || !IsEnter(key.Name)) {
+		s.screen.OnKey(key.Name)
+	}
+}
+
+func (s *Stage) open(l layer) {
+	s.canvas.Overlays().Add(l)
+	l.Resize(s.canvas.Size())
+	l.Move(fyne.Position{})
+	l.Refresh()
+}
+
+func (s *Stage) isOpen(l layer) bool {
+	return slices.Contains(s.canvas.Overlays().List(), fyne.CanvasObject(l))
+}
+
+func (s *Stage) close(l layer) {
+	if s.canvas.Overlays().Top() == l {
+		s.canvas.Unfocus() // Or a text field's cursor blinks on, unseen.
+	}
+	s.canvas.Overlays().Remove(l)
+}

@@ -1,0 +1,87 @@
+// Package launch is the start-up that the window and the terminal share: their
+// common flags, their exit statuses and their data folder.
+package launch
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+
+	"github.com/BurntSushi/toml"
+	"github.com/alecthomas/kong"
+
+	"hangman"
+	"hangman/internal/plain"
+)
+
+// Details is what FyneApp.toml says of the app.
+type Details struct {
+	Name, ID, Version string
+	Build             int
+}
+
+// App returns the app's details.
+func App() Details {
+	var manifest struct{ Details Details }
+	if _, err := toml.Decode(hangman.Manifest, &manifest); err != nil {
+		panic(err) // The file is part of the program, and a test reads it.
+	}
+	return manifest.Details
+}
+
+// Folder returns the folder for players' data: $HANGMAN_HOME, or else one in the
+// user's configuration folder.
+func Folder() (string, error) {
+	if home := os.Getenv("HANGMAN_HOME"); home != "" {
+		return filepath.Abs(home)
+	}
+	config, err := os.UserConfigDir()
+	if err != nil {
+		return "", fmt.Errorf("there is no folder to save in, so set HANGMAN_HOME to one: %w", err)
+	}
+	return filepath.Join(config, "hangman"), nil
+}
+
+// WrongCall is an error in the way that a program was called.
+type WrongCall struct{ Cause error }
+
+func (w WrongCall) Error() string { return w.Cause.Error() }
+
+// Unwrap returns the cause.
+func (w WrongCall) Unwrap() error { return w.Cause }
+
+// Status prints an error, if there is one, and returns the exit status that goes with it.
+func Status(program string, err error, messages io.Writer) int {
+	if err == nil {
+		return 0
+	}
+	fmt.Fprintf(messages, "%s: %s\n", program, plain.Line(err.Error()))
+	if errors.As(err, new(WrongCall)) {
+		return 2
+	}
+	return 1
+}
+
+// Parse fills grammar, a kong grammar, from the arguments. It returns no context
+// and no error if they asked for the help or the version, which it has then printed.
+func Parse[Grammar any](grammar *Grammar, program string, args []string, out io.Writer) (*kong.Context, error) {
+	answered := false
+	parser, err := kong.New(grammar,
+		kong.Name(program), kong.Description("Guess the word before the figure is finished."), kong.Writers(out, out),
+		kong.Vars{"version": program + " " + App().Version},
+		kong.ConfigureHelp(kong.HelpOptions{WrapUpperBound: 100}),
+		kong.Exit(func(int) { answered = true }))
+	if err != nil {
+		return nil, err
+	}
+	call, err := parser.Parse(args)
+	switch {
+	case answered:
+		return nil, nil
+	case err != nil:
+		return nil, WrongCall{fmt.Errorf("%w (see %s --help)", err, program)}
+	}
+	return call, nil
+}

@@ -1,0 +1,71 @@
+package launch
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+
+	"hangman/internal/alphabet"
+	"hangman/internal/game"
+	"hangman/internal/session"
+)
+
+// Round holds the flags that choose the first round.
+type Round struct {
+	Category string  `placeholder:"NAME" help:"Take the words from this category."`
+	Level    string  `placeholder:"LEVEL" help:"Allow 10 misses (relaxed), 8 (normal) or 6 (tough)."`
+	Word     *string `placeholder:"TEXT" help:"Play this word or phrase, for no points."`
+	Lang     string  `placeholder:"CODE" help:"The language of the word or the category, such as fr."`
+}
+
+// Choose applies the category and the level to a session.
+func (r Round) Choose(s *session.Session) error {
+	language, err := Language(r.Lang)
+	if err != nil {
+		return err
+	}
+	category, level := s.Category(), s.Level()
+	if r.Level != "" {
+		if level, err = game.ParseLevel(r.Level); err != nil {
+			return WrongCall{err}
+		}
+	}
+	if r.Word != nil {
+		language = alphabet.Language{} // It is the word's language, then, and not the category's.
+	}
+	if r.Category != "" || language.Code != "" && language != category.Language {
+		if category, err = s.Catalog().Find(r.Category, language.Code); err != nil {
+			return WrongCall{err}
+		}
+	}
+	s.Choose(category, level)
+	return nil
+}
+
+// Deal starts the first round: on the word, if there is one.
+func (r Round) Deal(s *session.Session) error {
+	if r.Word == nil {
+		return s.Deal()
+	}
+	language, err := Language(cmp.Or(r.Lang, "en"))
+	if err != nil {
+		return err
+	}
+	if err := s.Supply(*r.Word, language); err != nil {
+		return WrongCall{err}
+	}
+	return nil
+}
+
+// Language returns the language that a --lang flag names, or the zero one for an empty flag.
+func Language(flag string) (alphabet.Language, error) {
+	language, ok := alphabet.Lookup(flag)
+	if ok || flag == "" {
+		return language, nil
+	}
+	var codes []string
+	for _, l := range alphabet.Languages() {
+		codes = append(codes, l.Code)
+	}
+	return language, WrongCall{fmt.Errorf("there is no language %q: choose from %s", flag, strings.Join(codes, ", "))}
+}

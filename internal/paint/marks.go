@@ -1,0 +1,52 @@
+package paint
+
+import (
+	"image/color"
+	"math"
+
+	"fyne.io/fyne/v2"
+)
+
+// Mark is a small sign that is drawn, since the bundled font lacks it.
+type Mark int
+
+// The marks.
+const (
+	NoMark Mark = iota
+	Tick
+	Cross
+	Chevron // Points down.
+	Bars    // The menu button's three lines.
+	Star
+)
+
+// Mark draws a mark in the middle of an area.
+func (p *Painter) Mark(mark Mark, area Area, c color.Color) {
+	square := area.Square()
+	width := max(1.6, square.Width/6)
+	at := func(x, y float32) fyne.Position {
+		return fyne.NewPos(square.X+x*square.Width, square.Y+y*square.Height)
+	}
+	switch mark {
+	case Tick:
+		p.Lines(width, c, at(0.05, 0.55), at(0.37, 0.85), at(0.95, 0.15))
+	case Cross:
+		p.Line(at(0.15, 0.15), at(0.85, 0.85), width, c)
+		p.Line(at(0.85, 0.15), at(0.15, 0.85), width, c)
+	case Chevron:
+		p.Lines(width, c, at(0, 0.25), at(0.5, 0.75), at(1, 0.25))
+	case Bars:
+		for _, y := range []float32{0.1, 0.5, 0.9} {
+			p.Line(at(0, y), at(1, y), width*0.75, c)
+		}
+	case Star:
+		points := make([]fyne.Position, 6)
+		for i := range points {
+			sin, cos := math.Sincos(float64(i) * 4 * math.Pi / 5)
+			points[i] = at(0.5+0.42*float32(sin), 0.54-0.42*float32(cos))
+		}
+		p.Lines(width, c, points...)
+		p.Disc(at(0.5, 0.54), square.Width*0.16, c)
+	case NoMark:
+	}
+}

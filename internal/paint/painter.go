@@ -1,0 +1,149 @@
+package paint
+
+import (
+	"image/color"
+	"math"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+)
+
+// Painter takes the shapes of a widget, from the back to the front. It reuses
+// the canvas objects of the last drawing, so drawing again is cheap.
+type Painter struct {
+	// Size is the size of the widget.
+	Size fyne.Size
+
+	objects []fyne.CanvasObject
+	own     []bool // Whether the painter made the object, and so may reuse it.
+	used    int
+	refresh bool
+}
+
+// RGB returns the colour that has a hexadecimal code, such as 0xf6f2e8.
+func RGB(code uint32) color.NRGBA {
+	return color.NRGBA{R: uint8(code >> 16), G: uint8(code >> 8), B: uint8(code), A: 0xff}
+}
+
+// Area returns the whole widget.
+func (p *Painter) Area() Area { return Area{Size: p.Size} }
+
+// Put places a child in an area. Children are refreshed along with the widget.
+func (p *Painter) Put(child fyne.CanvasObject, area Area) {
+	p.add(child, false)
+	resized := child.Size() != area.Size
+	area.Place(child)
+	if _, drawn := child.(*Picture); p.refresh && (!drawn || !resized) { // A resize has just redrawn a picture.
+		child.Refresh()
+	}
+}
+
+// RefreshChildren has Put refresh children even though the widget is only being resized.
+func (p *Painter) RefreshChildren() { p.refresh = true }
+
+func (p *Painter) add(object fyne.CanvasObject, own bool) {
+	if p.used == len(p.objects) {
+		p.objects, p.own = append(p.objects, nil), append(p.own[:p.used], false)
+	}
+	p.objects[p.used], p.own[p.used] = object, own
+	p.used++
+}
+
+// next returns the shape that had this turn in the last drawing, if it is of the
+// right kind, or else a new one.
+func next[Shape canvas.Rectangle | canvas.Circle | canvas.Text | canvas.BezierCurve, P interface {
+	*Shape
+	fyne.CanvasObject
+}](p *Painter) P {
+	if p.used < len(p.objects) && p.own[p.used] {
+		if shape, ok := p.objects[p.used].(P); ok {
+			p.used++
+			return shape
+		}
+	}
+	shape := P(new(Shape))
+	p.add(shape, true)
+	return shape
+}
+
+// Box draws a rectangle with round corners. Either colour may be nil.
+func (p *Painter) Box(area Area, radius float32, fill, border color.Color, borderWidth float32) {
+	if area.Width <= 0 || area.Height <= 0 {
+		return
+	}
+	if border == nil {
+		borderWidth = 0
+	}
+	box := next[canvas.Rectangle](p)
+	box.FillColor, box.StrokeColor, box.StrokeWidth, box.CornerRadius = fill, border, borderWidth, radius
+	area.Place(box)
+}
+
+// Fill draws a rectangle with round corners and no border.
+func (p *Painter) Fill(area Area, radius float32, fill color.Color) {
+	p.Box(area, radius, fill, nil, 0)
+}
+
+// Disc draws a filled circle.
+func (p *Painter) Disc(centre fyne.Position, radius float32, fill color.Color) {
+	p.circle(centre, radius, fill, nil, 0)
+}
+
+// Ring draws a circle. The radius reaches to the middle of its line.
+func (p *Painter) Ring(centre fyne.Position, radius, width float32, c color.Color) {
+	p.circle(centre, radius+width/2, color.Transparent, c, width)
+}
+
+func (p *Painter) circle(centre fyne.Position, radius float32, fill, border color.Color, width float32) {
+	circle := next[canvas.Circle](p)
+	circle.FillColor, circle.StrokeColor, circle.StrokeWidth = fill, border, width
+	NewArea(centre.X-radius, centre.Y-radius, 2*radius, 2*radius).Place(circle)
+}
+
+// Line draws a straight line with round ends.
+func (p *Painter) Line(from, to fyne.Position, width float32, c color.Color) {
+	if math.Hypot(float64(to.X-from.X), float64(to.Y-from.Y)) < 1.5 {
+		p.Disc(from, width/2, c) // Fyne's shader divides by the length, once rounded to pixels.
+		return
+	}
+	p.bezier(width, c, from, to)
+}
+
+// Lines draws a line through some points.
+func (p *Painter) Lines(width float32, c color.Color, points ...fyne.Position) {
+	for i := 1; i < len(points); i++ {
+		p.Line(points[i-1], points[i], width, c)
+	}
+}
+
+// Curve draws a quadratic curve with round ends.
+func (p *Painter) Curve(from, control, to fyne.Position, width float32, c color.Color) {
+	if bend := math.Hypot(float64(from.X-2*control.X+to.X), float64(from.Y-2*control.Y+to.Y)); bend < 3 {
+		p.Line(from, to, width, c) // The shader divides by the bend too, and this one is under a pixel.
+		return
+	}
+	p.bezier(width, c, from, to, control)
+}
+
+// bezier takes the two ends, then any control point. Fyne clamps them all to the
+// object's bounds, so those get a margin.
+func (p *Painter) bezier(width float32, c color.Color, points ...fyne.Position) {
+	low, high := points[0], points[0]
+	for _, point := range points {
+		low = fyne.NewPos(min(low.X, point.X), min(low.Y, point.Y))
+		high = fyne.NewPos(max(high.X, point.X), max(high.Y, point.Y))
+	}
+	bounds := NewArea(low.X, low.Y, high.X-low.X, high.Y-low.Y).Inset(-width/2-2, -width/2-2)
+	bounds.Position = fyne.NewPos(floor(bounds.X), floor(bounds.Y)) // On whole pixels, so that joined curves round alike.
+
+	curve := next[canvas.BezierCurve](p)
+	curve.StrokeColor, curve.StrokeWidth = c, width
+	curve.StartPoint, curve.EndPoint = points[0].Subtract(bounds.Position), points[1].Subtract(bounds.Position)
+	curve.ControlPoints = curve.ControlPoints[:0]
+	for _, control := range points[2:] {
+		curve.ControlPoints = append(curve.ControlPoints, control.Subtract(bounds.Position))
+	}
+	bounds.Place(curve)
+}
+
+func floor(x float32) float32 { return float32(math.Floor(float64(x))) }

@@ -1,0 +1,138 @@
+package phrase
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"hangman/internal/game"
+	"hangman/internal/session"
+)
+
+// Length gives the size of the word: "7 letters", "5 + 6 letters" or "31 letters in 8 words".
+func Length(v session.View) string {
+	lengths, total := []int{0}, 0
+	for _, cell := range v.Cells {
+		if cell.Letter {
+			lengths[len(lengths)-1]++
+			total++
+		} else if cell.Text == " " {
+			lengths = append(lengths, 0)
+		}
+	}
+	lengths = slices.DeleteFunc(lengths, func(n int) bool { return n == 0 })
+	switch {
+	case len(lengths) == 1:
+		return Count(total, "%s letter", "%s letters")
+	case len(lengths) > 4:
+		return fmt.Sprintf("%d letters in %d words", total, len(lengths))
+	}
+	terms := make([]string, len(lengths))
+	for i, n := range lengths {
+		terms[i] = Number(n)
+	}
+	return fmt.Sprintf("%s letters", strings.Join(terms, " + "))
+}
+
+// Spaced spells the word so far with room between its letters: "_ p p _ e".
+func Spaced(v session.View) string {
+	pieces := make([]string, len(v.Cells))
+	for i, cell := range v.Cells {
+		if pieces[i] = cell.Text; !cell.Found {
+			pieces[i] = "_"
+		}
+	}
+	return strings.Join(pieces, " ")
+}
+
+// Left says how many guesses are left: "5 of 8 guesses left".
+func Left(v session.View) string { return fmt.Sprintf("%d of %d guesses left", v.Left, int(v.Level)) }
+
+// Feedback says what came of the latest move.
+func Feedback(v session.View) string {
+	turn := v.Last
+	switch turn.Result {
+	case game.Start:
+		return "Pick a letter."
+	case game.GaveUp:
+		return "You gave up."
+	case game.Over:
+		return "The round is over."
+	case game.NoClue:
+		return "This word has no clue."
+	case game.LastKey:
+		return "Only one letter is left, and that one is yours to find."
+	default:
+	}
+	switch turn.Action {
+	case game.ShowClue:
+		return "Here is the clue."
+	case game.GuessWord:
+		return wordFeedback(turn)
+	default:
+		return letterFeedback(turn, v.Alphabet.Upper(string(turn.Key)))
+	}
+}
+
+func wordFeedback(turn game.Turn) string {
+	switch turn.Result {
+	case game.Hit:
+		return "Yes! That is the word."
+	case game.Miss:
+		return "No, that is not the word."
+	case game.Repeat:
+		return "You have already tried that word. No guess lost."
+	default:
+		return "A word needs letters. No guess lost."
+	}
+}
+
+func letterFeedback(turn game.Turn, key string) string {
+	times := Count(turn.Found, "once", "%s times")
+	if turn.Found == 2 {
+		times = "twice"
+	}
+	switch turn.Result {
+	case game.Hit:
+		return fmt.Sprintf("Yes! %s appears %s.", key, times)
+	case game.Hint:
+		return fmt.Sprintf("Here is a letter: %s appears %s.", key, times)
+	case game.Miss:
+		return fmt.Sprintf("Sorry, there is no %s.", key)
+	case game.Repeat:
+		return fmt.Sprintf("You have already tried %s. No guess lost.", key)
+	case game.NoSuchKey:
+		return fmt.Sprintf("%s is not one of this round's letters. No guess lost.", key)
+	default:
+		return "Please enter only one letter. No guess lost."
+	}
+}
+
+// Verdict says how the round ended.
+func Verdict(v session.View) string {
+	switch {
+	case v.State == game.Lost && v.Left > 0:
+		return "You gave up on this one"
+	case v.State == game.Lost:
+		return "Out of guesses"
+	case v.Misses() == 0:
+		return "Solved without a miss!"
+	}
+	return Count(v.Misses(), "Solved with %s miss", "Solved with %s misses")
+}
+
+// Earned says what the round added to the score.
+func Earned(v session.View) string {
+	switch {
+	case !v.Scored:
+		return "Just for fun: no points"
+	case v.State == game.Lost:
+		return "No points this time"
+	}
+	return Count(v.Points, "+%s point", "+%s points")
+}
+
+// Standing gives the player's totals: "Score 1,240 · Streak 3".
+func Standing(v session.View) string {
+	return fmt.Sprintf("Score %s · Streak %s", Number(v.Score), Number(v.Streak))
+}

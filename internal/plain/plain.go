@@ -1,0 +1,44 @@
+// Package plain makes people's text safe to show anywhere.
+package plain
+
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/text/unicode/norm"
+)
+
+// Line returns text as one line with composed accents and single spaces. It drops
+// what could steer a terminal or reorder the text around it, and nothing else.
+func Line(text string) string {
+	if isTidyASCII(text) {
+		return text
+	}
+	visible := strings.Map(func(r rune) rune {
+		switch {
+		case unicode.IsSpace(r):
+			return ' '
+		case unicode.IsControl(r), unicode.Is(unicode.Bidi_Control, r), strings.ContainsRune(invisible, r):
+			return -1
+		}
+		return r
+	}, text)
+	return norm.NFC.String(strings.Join(strings.Fields(visible), " "))
+}
+
+// invisible holds the byte order mark, the zero-width space, the word joiner and
+// the soft hyphen, which come along with text copied from pages and documents.
+const invisible = "\uFEFF\u200B\u2060\u00AD"
+
+func isTidyASCII(text string) bool {
+	previous := byte(' ')
+	for i := range len(text) {
+		c := text[i]
+		if c < ' ' || c >= utf8.RuneSelf-1 || c == ' ' && previous == ' ' {
+			return false
+		}
+		previous = c
+	}
+	return previous != ' '
+}

@@ -1,0 +1,63 @@
+package term
+
+import (
+	"encoding/json"
+
+	"hangman/internal/game"
+	"hangman/internal/session"
+)
+
+// report is one line of play --json. Scripts depend on its fields.
+type report struct {
+	Result  string     `json:"result"`
+	State   game.State `json:"state"`
+	Pattern string     `json:"pattern"`
+	Left    int        `json:"left"`
+	Unused  []string   `json:"unused"`
+	Word    string     `json:"word,omitempty"`
+	Clue    *string    `json:"clue,omitempty"` // Always there at the end, even if it is empty.
+}
+
+func (c *console) playJSON(s *session.Session) error {
+	encoder := json.NewEncoder(c.out)
+	encoder.SetEscapeHTML(false)
+	for {
+		v := s.View()
+		if err := encoder.Encode(newReport(v)); err != nil || v.Over() {
+			return err
+		}
+		line, ok := c.ask("")
+		if !ok {
+			return nil
+		}
+		s.Play(parseMove(line))
+	}
+}
+
+func newReport(v session.View) report {
+	r := report{Result: resultName(v.Last.Result), State: v.State, Pattern: v.Pattern, Left: v.Left, Unused: []string{}, Word: v.Word}
+	for _, key := range v.Unused {
+		r.Unused = append(r.Unused, string(key))
+	}
+	if v.Over() || v.Clue != "" {
+		r.Clue = &v.Clue
+	}
+	return r
+}
+
+func resultName(result game.Result) string {
+	switch result {
+	case game.Start:
+		return "start"
+	case game.Hit:
+		return "hit"
+	case game.Miss:
+		return "miss"
+	case game.Hint:
+		return "hint"
+	case game.Repeat:
+		return "repeat"
+	default:
+		return "invalid"
+	}
+}

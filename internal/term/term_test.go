@@ -1,0 +1,53 @@
+package term
+
+import (
+	"bytes"
+	"errors"
+	"math/rand/v2"
+	"regexp"
+	"strings"
+	"testing"
+	"testing/iotest"
+)
+
+// run returns what a command prints, and fails unless it succeeds in silence.
+func run(t *testing.T, input string, args ...string) string {
+	t.Helper()
+	var out, messages bytes.Buffer
+	terminal := Terminal{In: strings.NewReader(input), Out: &out, Err: &messages, Random: rand.New(rand.NewPCG(rand.Uint64(), 0))}
+	if status := terminal.Run(args); status != 0 || messages.Len() > 0 {
+		t.Fatalf("%v: exit %d: %s", args, status, &messages)
+	}
+	return out.String()
+}
+
+func TestListings(t *testing.T) {
+	for command, want := range map[string]string{
+		"categories":    `\Aeasy\ten\t\d+\n(\S+\t[a-z]{2}\t\d+\n)+\z`,
+		"words animals": `\A([^\t\n]+\t[^\t\n]+\n){60,}\z`,
+		"--version":     `\Ahangman-cli \d+\.\d+\.\d+\n\z`,
+		"--help":        `(?s)\AUsage: hangman-cli.*categories`,
+		"play --help":   `(?s)\AUsage: hangman-cli play.*--seed`,
+	} {
+		if got := run(t, "", strings.Fields(command)...); !regexp.MustCompile(want).MatchString(got) {
+			t.Errorf("%s printed:\n%s", command, got)
+		}
+	}
+}
+
+func TestASeedDealsTheSameWord(t *testing.T) {
+	play := func(seed string) string {
+		return run(t, "=a\n=b\n=c\n=d\n=e\n=f\n", "play", "--json", "--level=tough", "--category=hard", "--seed", seed)
+	}
+	if first := play("0"); first != play("0") || first == play("1") || !strings.Contains(first, `"word":`) {
+		t.Errorf("seed 0 plays:\n%s", first)
+	}
+}
+
+func TestInputThatFailsIsAFailure(t *testing.T) {
+	var messages bytes.Buffer
+	terminal := Terminal{In: iotest.ErrReader(errors.New("unplugged")), Out: &bytes.Buffer{}, Err: &messages}
+	if status := terminal.Run([]string{"--word=ox"}); status != 1 || !strings.Contains(messages.String(), "unplugged") {
+		t.Errorf("exit %d: %s", status, &messages)
+	}
+}

@@ -1,0 +1,54 @@
+package ui
+
+import (
+	"fyne.io/fyne/v2"
+
+	"hangman/internal/kit"
+	"hangman/internal/notices"
+	"hangman/internal/phrase"
+)
+
+func rules() *fyne.Container {
+	return kit.Column(
+		kit.NewLabel(phrase.Rules, kit.Body.Sized(16)),
+		kit.NewLabel("Click the letters, or just type them. The bar at the top has the categories and levels, "+
+			"and its menu has a snowman and a rocket if you would rather not have a gallows.", kit.Body.Sized(16)),
+		kit.NewLabel(phrase.Scoring(), kit.Note),
+	)
+}
+
+func (w *window) showWelcome() {
+	d := w.stage.NewDialog("Welcome to Hangman!", 560)
+	d.Open(rules(), d.Closer("Choose a figure", kit.Plain, w.showSettings), d.Closer("Let's play", kit.Primary, nil))
+}
+
+func (w *window) showHelp() {
+	keys := kit.Grid(2)
+	add := func(press, does string) {
+		keys.Add(kit.Row([]float32{2, 5}, kit.NewLabel(press, kit.Strong.Sized(14)), kit.NewLabel(does, kit.Body.Sized(14))))
+	}
+	add("A to Z", "Guess a letter")
+	add("Arrows", "Move over the letter keys")
+	add("?", "Show the clue")
+	add("Tab", "Move to the next button")
+	add("+", "Reveal a letter")
+	add("Space", "Press the marked button")
+	add("=", "Guess the word")
+	add("Enter", "Play again")
+	add("Esc", "Close a menu or dialog")
+	for _, c := range w.shortcuts() {
+		add(c.keys(), c.text)
+	}
+	d := w.stage.NewDialog("How to play", 760)
+	d.Open(kit.Column(rules(), kit.NewLine("KEYS", kit.Caption), kit.Panel(keys)), d.Closer("Close", kit.Primary, nil))
+}
+
+func (w *window) showAbout() {
+	body := kit.Column(kit.NewLabel("A word game that never touches the network. The words and clues of its themes and "+
+		"graded lists are model-written. The dictionary comes from SCOWL and WordNet.", kit.Body))
+	for _, paragraph := range notices.Paragraphs() {
+		body.Add(kit.NewLabel(paragraph, kit.Note.Sized(13)))
+	}
+	d := w.stage.NewDialog("Hangman "+w.app.Metadata().Version, 720)
+	d.Open(body, d.Closer("Close", kit.Primary, nil))
+}

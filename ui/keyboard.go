@@ -1,0 +1,94 @@
+package ui
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+
+	"hangman/internal/game"
+	"hangman/internal/kit"
+	"hangman/internal/paint"
+	"hangman/internal/session"
+)
+
+// keyboard is the letter buttons. It is one stop for Tab, and arrows move within
+// it, so that letters which the player's own keyboard lacks need no mouse.
+type keyboard struct {
+	kit.Control
+	onPress func(key rune)
+	letters string
+	keys    []*letterKey
+	cursor  int
+}
+
+func newKeyboard(onPress func(key rune)) *keyboard {
+	k := &keyboard{onPress: onPress}
+	k.Extend(k)
+	return k
+}
+
+func (k *keyboard) show(v session.View) {
+	if letters := v.Alphabet.Keys(); letters != k.letters {
+		k.letters, k.keys, k.cursor = letters, nil, 0
+		for _, key := range letters {
+			k.keys = append(k.keys, newLetterKey(key, v.Alphabet.Upper(string(key)), k.onPress))
+		}
+	}
+	for _, key := range k.keys {
+		key.result = game.Start
+		if i := slices.IndexFunc(v.Turns, func(t game.Turn) bool { return t.Key == key.key }); i >= 0 {
+			key.result = v.Turns[i].Result
+		}
+	}
+}
+
+func (k *keyboard) TypedKey(event *fyne.KeyEvent) {
+	switch {
+	case kit.Presses(event.Name):
+		k.onPress(k.keys[k.cursor].key)
+	case isArrow(event.Name):
+		k.cursor = kit.Nearest(k.keys, k.cursor, event.Name)
+		k.Refresh()
+	default:
+		k.Control.TypedKey(event)
+	}
+}
+
+func (k *keyboard) CreateRenderer() fyne.WidgetRenderer { return paint.NewRenderer(k, k.draw, nil) }
+
+// widest is the greatest ratio of a key's width to its height.
+const widest = 1.55
+
+func (k *keyboard) draw(p *paint.Painter) {
+	if len(k.keys) == 0 || p.Size.IsZero() {
+		return
+	}
+	rows := evenRows(k.keys, p.Size)
+	columns := len(slices.MaxFunc(rows, func(a, b []*letterKey) int { return len(a) - len(b) }))
+	height := p.Size.Height / float32(len(rows))
+	width := min(p.Size.Width/float32(columns), height*widest)
+	gap := min(width, height) * 0.06
+
+	area := p.Area().Inset(0, -gap)
+	for _, row := range rows {
+		line := area.CutTop(height+2*gap/float32(len(rows))).Middle(width*float32(len(row)), p.Size.Height)
+		for _, key := range row {
+			place := line.CutLeft(width).Inset(gap, gap)
+			if p.Put(key, place); key == k.keys[k.cursor] {
+				k.DrawFocus(p, place, keyRadius(place))
+			}
+		}
+	}
+}
+
+// evenRows deals the keys into the number of rows that makes them largest.
+func evenRows(keys []*letterKey, size fyne.Size) [][]*letterKey {
+	columns, best := len(keys), float32(0)
+	for rows := 1; rows <= len(keys); rows++ {
+		n := (len(keys) + rows - 1) / rows
+		if side := min(size.Width/float32(n)/1.25, size.Height/float32(rows)); side > best {
+			columns, best = n, side
+		}
+	}
+	return slices.Collect(slices.Chunk(keys, columns))
+}

@@ -1,0 +1,82 @@
+package ui
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+
+	"hangman/internal/alphabet"
+	"hangman/internal/game"
+	"hangman/internal/kit"
+	"hangman/internal/paint"
+)
+
+var sizes = []fyne.Size{kit.LeastSize, kit.UsualSize, {Width: 1920, Height: 1080}, {Width: 640, Height: 1000}, {Width: 1600, Height: 480}}
+
+// checkLayout fails if any text is cut short, lies outside the window or runs into other text.
+func (r rig) checkLayout() {
+	r.t.Helper()
+	window := paint.Area{Size: r.frame.Canvas().Size()}
+	var placed []shown
+	for _, s := range r.visible() {
+		text, ok := s.object.(*canvas.Text)
+		if !ok || strings.TrimSpace(text.Text) == "" {
+			continue
+		}
+		ink := s.area.Inset(1, s.area.Height/5) // Less the room for accents and tails.
+		if strings.HasSuffix(text.Text, "…") || !window.Contains(ink.Position) || !window.Contains(ink.Position.Add(ink.Size)) {
+			r.t.Errorf("%v: %q is cut off at %v", window.Size, text.Text, ink)
+		}
+		for _, other := range placed {
+			if o := other.area; ink.X < o.X+o.Width && o.X < ink.X+ink.Width && ink.Y < o.Y+o.Height && o.Y < ink.Y+ink.Height {
+				r.t.Errorf("%v: %q at %v runs into the text at %v", window.Size, text.Text, ink, o)
+			}
+		}
+		placed = append(placed, shown{text, ink})
+	}
+}
+
+func TestTheLongestPhraseClueAndAlphabetFit(t *testing.T) {
+	french, _ := alphabet.Lookup("fr")
+	clue := strings.Repeat("A clue that goes on and on. ", 18)[:game.MaxClue]
+	for _, word := range []string{strings.Repeat("où est le château? ", 4) + "ici!", strings.Repeat("m", game.MaxWord), "x"} {
+		round, err := game.New(game.Setup{Word: word, Clue: clue, Keys: french.Alphabet(true).Keys(), Level: game.Relaxed})
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, action := range []game.Action{game.ShowClue, game.GiveUp} {
+			round, _ = round.Play(game.Move{Action: action})
+			r := newRig(t, "")
+			v := r.session.View()
+			v.Cells, v.Clue, v.State, v.CanShowClue, v.Alphabet = round.Cells(), clue, round.State(), false, french.Alphabet(true)
+			r.play.show(v)
+			for _, size := range sizes {
+				r.frame.Resize(size)
+				r.stage.Show(r.play)
+				r.checkLayout()
+			}
+		}
+	}
+}
+
+func TestPhrasesWrapBetweenWords(t *testing.T) {
+	var cells []game.Cell
+	for _, c := range "one two-three four seventeen" {
+		cells = append(cells, game.Cell{Text: string(c), Letter: alphabet.IsLetter(c)})
+	}
+	rows, whole := wrapCells(cells, 8)
+	var got []string
+	for _, row := range rows {
+		line := ""
+		for _, cell := range row {
+			line += cell.Text
+		}
+		got = append(got, line)
+	}
+	if want := []string{"one two-", "three", "four", "seventee", "n"}; whole || !slices.Equal(got, want) {
+		t.Errorf("rows %q, whole %t", got, whole)
+	}
+}

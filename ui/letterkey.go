@@ -1,0 +1,73 @@
+package ui
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
+
+	"hangman/internal/game"
+	"hangman/internal/kit"
+	"hangman/internal/paint"
+)
+
+// letterKey is one letter button. It still answers once it is used, so that the game can say so.
+type letterKey struct {
+	kit.Pointing
+	key     rune
+	label   string
+	result  game.Result // Start until it is tried.
+	onPress func(key rune)
+}
+
+func newLetterKey(key rune, label string, onPress func(key rune)) *letterKey {
+	k := &letterKey{key: key, label: label, onPress: onPress}
+	k.ExtendBaseWidget(k)
+	return k
+}
+
+func (k *letterKey) Tapped(*fyne.PointEvent) {
+	k.Hovered = false // The keys may be gone before the mouse leaves this one.
+	k.onPress(k.key)
+}
+
+func (k *letterKey) Cursor() desktop.Cursor {
+	if k.result == game.Start {
+		return desktop.PointerCursor
+	}
+	return desktop.DefaultCursor
+}
+
+func (k *letterKey) CreateRenderer() fyne.WidgetRenderer {
+	return paint.NewRenderer(k, func(p *paint.Painter) { drawKey(p, p.Area(), k.label, k.result, k.Hovered) }, nil)
+}
+
+func keyRadius(area paint.Area) float32 { return min(area.Width, area.Height) / 6 }
+
+// drawKey draws a key. A used one tells a hit from a miss by a mark as well as by its colour.
+func drawKey(p *paint.Painter, area paint.Area, label string, result game.Result, hovered bool) {
+	fill, border, text, mark, markColor := kit.Card, kit.Border, kit.Ink, paint.NoMark, kit.Ink
+	switch {
+	case result == game.Miss:
+		fill, border, text, mark, markColor = kit.Spent, kit.Spent, kit.Muted, paint.Cross, kit.Bad
+	case result != game.Start:
+		fill, border, text, mark, markColor = kit.Good, kit.Good, kit.OnGood, paint.Tick, kit.OnGood
+	case hovered:
+		fill, border = kit.Hover, kit.Accent
+	}
+	side := min(area.Width, area.Height)
+	p.Box(area, keyRadius(area), kit.Color(fill), kit.Color(border), kit.Hairline())
+	p.Text(label, area, paint.Font{Size: side * 0.46, Bold: true, Color: kit.Color(text), Align: fyne.TextAlignCenter})
+	p.Mark(mark, paint.NewArea(area.X+area.Width-side*0.3, area.Y+side*0.1, side*0.2, side*0.2), kit.Color(markColor))
+}
+
+func (k *letterKey) AccessibilityLabel() string {
+	switch k.result {
+	case game.Start:
+		return k.label
+	case game.Miss:
+		return k.label + ", not in the word"
+	default:
+		return k.label + ", in the word"
+	}
+}
+
+func (k *letterKey) AccessibilityRole() fyne.AccessibleRole { return fyne.AccessibleRoleButton }

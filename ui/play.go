@@ -1,0 +1,99 @@
+package ui
+
+import (
+	"unicode"
+
+	"fyne.io/fyne/v2"
+
+	"hangman/internal/game"
+	"hangman/internal/kit"
+	"hangman/internal/paint"
+	"hangman/internal/session"
+)
+
+// playScreen is the main screen: the bar, the board, the puzzle, and under them
+// the keys or, once the round ends, its result.
+type playScreen struct {
+	window   *window
+	view     session.View
+	bar      *topBar
+	board    *board
+	puzzle   *puzzle
+	keyboard *keyboard
+	result   *result
+}
+
+func newPlayScreen(w *window) *playScreen {
+	return &playScreen{
+		window: w, bar: newTopBar(w), board: newBoard(), puzzle: newPuzzle(w), result: newResult(w),
+		keyboard: newKeyboard(func(key rune) { w.move(game.GuessLetter, string(key)) }),
+	}
+}
+
+func (s *playScreen) show(v session.View) {
+	// A control that is about to go must not keep the focus.
+	if v.Over() != s.view.Over() || s.puzzle.clue.Focused && !v.CanShowClue {
+		s.window.stage.Unfocus()
+		s.window.stage.IgnoreHeldEnter()
+	}
+	s.view = v
+	s.board.show(s.window.figure, v)
+	s.keyboard.show(v)
+}
+
+func margin() float32 { return kit.Zoom(18) }
+
+// Draw lays the screen out.
+func (s *playScreen) Draw(p *paint.Painter) {
+	area := p.Area().Inset(margin(), margin()*0.8)
+	gap := min(margin(), area.Height/45)
+	s.bar.draw(p, area.CutTop(kit.ButtonHeight()), s.view)
+	area.CutTop(gap)
+	bottom := area.CutBottom(area.Height * 0.33)
+	area.CutBottom(gap)
+
+	share := float32(0.38)
+	if len(s.view.Cells) > 30 { // A long phrase needs the room more than the figure does.
+		share = 0.3
+	}
+	p.Put(s.board, area.CutLeft(min(area.Height, area.Width*share)))
+	area.CutLeft(margin())
+	s.puzzle.draw(p, area, s.view)
+
+	if s.view.Over() {
+		s.result.draw(p, bottom, s.view)
+	} else {
+		p.Put(s.keyboard, bottom)
+	}
+}
+
+// OnRune takes a typed character: a guess, or a sign as in the terminal.
+func (s *playScreen) OnRune(r rune) {
+	switch {
+	case s.view.Over() || unicode.IsSpace(r):
+	case r == '?':
+		s.window.move(game.ShowClue, "")
+	case r == '+':
+		s.window.move(game.RevealLetter, "")
+	case r == '=':
+		s.window.askWord()
+	default:
+		s.window.move(game.GuessLetter, string(r))
+	}
+}
+
+// OnKey takes a key that types nothing.
+func (s *playScreen) OnKey(key fyne.KeyName) {
+	switch {
+	case kit.IsEnter(key) && s.view.Over():
+		s.result.again.OnTap()
+	case isArrow(key) && !s.view.Over():
+		s.window.stage.Focus(s.keyboard)
+	default:
+		s.window.onKey(key)
+	}
+}
+
+func isArrow(key fyne.KeyName) bool {
+	return key == fyne.KeyLeft || key == fyne.KeyRight || key == fyne.KeyUp || key == fyne.KeyDown
+}

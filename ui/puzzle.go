@@ -1,0 +1,94 @@
+package ui
+
+import (
+	"fmt"
+	"strings"
+
+	"fyne.io/fyne/v2"
+
+	"hangman/internal/game"
+	"hangman/internal/kit"
+	"hangman/internal/paint"
+	"hangman/internal/phrase"
+	"hangman/internal/session"
+)
+
+// puzzle is the part of the screen beside the board: the word, and what there is to say of it.
+type puzzle struct {
+	clue, reveal, guess *kit.Button
+	feedback, clueText  *kit.Label
+}
+
+func newPuzzle(w *window) *puzzle {
+	return &puzzle{
+		clue:     kit.NewButton(fmt.Sprintf("Show the clue −%d", game.CluePrice), kit.Plain, func() { w.move(game.ShowClue, "") }),
+		reveal:   kit.NewButton(fmt.Sprintf("Reveal a letter −%d", game.RevealPrice), kit.Plain, func() { w.move(game.RevealLetter, "") }),
+		guess:    kit.NewButton("Guess the word", kit.Plain, w.askWord),
+		feedback: kit.NewLabel("", kit.Strong),
+		clueText: kit.NewLabel("", kit.Body.Sized(16).Centred()),
+	}
+}
+
+func (z *puzzle) draw(p *paint.Painter, area paint.Area, v session.View) {
+	gap := area.Height / 50
+	drawCaption(p, area.CutTop(area.Height*0.09), v)
+
+	z.feedback.Text, z.feedback.Style = phrase.Feedback(v), kit.Strong.Sized(19).Centred().In(tone(v))
+	last := area.CutBottom(kit.ButtonHeight())
+	if v.Over() {
+		z.feedback.Text, z.feedback.Style.Size = phrase.Verdict(v), 24
+		p.Paragraph(phrase.Earned(v), last, kit.Strong.In(kit.Muted).Centred().Font())
+	} else {
+		buttons := []*kit.Button{z.reveal, z.guess}
+		if v.CanShowClue {
+			buttons = []*kit.Button{z.clue, z.reveal, z.guess}
+		}
+		kit.PutButtons(p, last, fyne.TextAlignCenter, buttons...)
+		area.CutBottom(gap)
+	}
+
+	// The clue's room is kept for it, so that a short clue moves nothing when it appears.
+	z.clueText.Text = v.Clue
+	padX, padY := kit.Zoom(12), kit.Zoom(5)
+	height := max(area.Height*0.2, min(area.Height*0.46, z.clueText.HeightFor(area.Width-2*padX)+2*padY))
+	if v.Clue == "" && !v.CanShowClue {
+		height = 0
+	}
+	if room := area.CutBottom(height); v.Clue != "" {
+		if !v.Over() {
+			kit.DrawCard(p, room)
+		}
+		p.Put(z.clueText, room.Inset(padX, padY))
+	}
+	p.Put(z.feedback, area.CutBottom(max(kit.Zoom(30), area.Height*0.2)))
+	drawWord(p, area, v)
+}
+
+// tone is the colour of the feedback.
+func tone(v session.View) fyne.ThemeColorName {
+	switch {
+	case v.State == game.Won || v.Last.Result == game.Hit:
+		return kit.Good
+	case v.State == game.Lost || v.Last.Result == game.Miss:
+		return kit.Bad
+	}
+	return kit.Muted
+}
+
+// drawCaption draws the category, the word's length and, if they count, its difficulty stars.
+func drawCaption(p *paint.Painter, area paint.Area, v session.View) {
+	text := strings.ToUpper(phrase.Length(v))
+	if v.Title != "" {
+		text = v.Alphabet.Upper(v.Title) + " · " + text
+	}
+	font, star, stars := kit.Caption.Sized(14).Centred().Font(), kit.Zoom(14), 0
+	if v.Scored {
+		stars = v.Grade
+		text += " · "
+	}
+	line := area.Middle(font.Width(text)+star*float32(stars)+2, area.Height)
+	for range stars {
+		p.Mark(paint.Star, line.CutRight(star).Inset(star/12, 0), font.Color)
+	}
+	p.Text(text, line, font)
+}

@@ -1,0 +1,116 @@
+package ui
+
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"fyne.io/fyne/v2"
+
+	"hangman/internal/game"
+	"hangman/internal/kit"
+	"hangman/internal/paint"
+	"hangman/internal/session"
+)
+
+// The measures of the word are in units of one letter's width.
+const (
+	rowHeight  = 1.4
+	spaceWidth = 0.75
+)
+
+// drawWord draws the blanks and letters as large as they fit.
+func drawWord(p *paint.Painter, area paint.Area, v session.View) {
+	rows, unit := fitWord(v.Cells, area, kit.Zoom(60))
+	block := area.Middle(area.Width, float32(len(rows))*rowHeight*unit)
+	for _, row := range rows {
+		line := block.CutTop(rowHeight*unit).Middle(widthOf(row)*unit, rowHeight*unit)
+		for _, cell := range row {
+			drawCell(p, line.CutLeft(cellWidth(cell)*unit), unit, cell, v)
+		}
+	}
+}
+
+func drawCell(p *paint.Painter, area paint.Area, unit float32, cell game.Cell, v session.View) {
+	font := paint.Font{Size: unit * 0.9, Bold: true, Color: kit.Color(kit.Ink), Align: fyne.TextAlignCenter}
+	blank, thickness := kit.Border, max(2, unit/14)
+	area.CutBottom(unit * 0.1)
+	switch {
+	case !cell.Found && v.Over(): // A missed letter stands out by a frame as well as by its colour.
+		font.Color = kit.Color(kit.Bad)
+		p.Box(area.Inset(unit*0.03, 0), unit/7, kit.Color(kit.Card), font.Color, max(1, thickness/2))
+	case cell.Letter:
+		if !cell.Found {
+			blank = kit.Muted
+		} else if cell.Key == v.Last.Key && !v.Over() && v.Last.Result.Counts() {
+			font.Color = kit.Color(kit.Good)
+		}
+		p.Fill(paint.NewArea(area.X, area.Y+area.Height-thickness, area.Width, thickness).Inset(max(2, unit*0.08), 0), thickness/2, kit.Color(blank))
+	}
+	p.Text(v.Alphabet.Upper(cell.Text), area.Inset(-unit/2, 0), font)
+}
+
+// fitWord finds the largest unit at which the cells fit an area, and their rows.
+// It breaks a word only if keeping it whole would make the letters too small.
+func fitWord(cells []game.Cell, area paint.Area, largest float32) (rows [][]game.Cell, unit float32) {
+	for _, keepWhole := range []bool{true, false} {
+		least := float32(4)
+		if keepWhole {
+			least = largest / 3.2
+		}
+		for unit = float32(int(largest)); unit >= least; unit-- {
+			var whole bool
+			rows, whole = wrapCells(cells, area.Width/unit)
+			if (whole || !keepWhole) && float32(len(rows))*rowHeight*unit <= area.Height {
+				return rows, unit
+			}
+		}
+	}
+	return rows, unit
+}
+
+// wrapCells fills rows of a width, breaking after spaces and hyphens. It reports
+// whether that was enough, or a word had to be cut.
+func wrapCells(cells []game.Cell, width float32) (rows [][]game.Cell, whole bool) {
+	whole = true
+	for len(cells) > 0 {
+		fit, used := 1, cellWidth(cells[0])
+		for ; fit < len(cells) && used+cellWidth(cells[fit]) <= width; fit++ {
+			used += cellWidth(cells[fit])
+		}
+		end := fit
+		for end > 0 && end < len(cells) && cells[end].Text != " " && cells[end-1].Text != "-" {
+			end--
+		}
+		if end == 0 {
+			end, whole = fit, false
+		}
+		rows, cells = append(rows, cells[:end]), cells[end:]
+		if len(cells) > 0 && cells[0].Text == " " {
+			cells = cells[1:]
+		}
+	}
+	return rows, whole
+}
+
+func cellWidth(cell game.Cell) float32 {
+	switch r, _ := utf8.DecodeRuneInString(cell.Text); {
+	case cell.Letter:
+		return 1
+	case r == ' ':
+		return spaceWidth
+	case strings.ContainsRune(".,:;!'’-·()", r):
+		return 0.4
+	case unicode.IsDigit(r):
+		return 0.6
+	}
+	return 0.9
+}
+
+func widthOf(cells []game.Cell) float32 {
+	width := float32(0)
+	for _, cell := range cells {
+		width += cellWidth(cell)
+	}
+	return width
+}
