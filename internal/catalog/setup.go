@@ -33,4 +33,3 @@ func setup(word hangwords.Word, keys alphabet.Alphabet, level game.Level) game.S
 		Language: keys.Language(), Keys: keys.Keys(), Level: level,
 	}
 }
-
