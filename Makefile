@@ -6,7 +6,7 @@ export RAPID_SEED ?= 1
 EXE := $(if $(filter Windows_NT,$(OS)),.exe)
 LINT := .cache/golangci-lint$(EXE)
 
-.PHONY: run build test lint words clean setup
+.PHONY: run build test lint kill-test words clean setup
 
 run: build ## Open the game. ARGS="--level tough" passes flags.
 	bin/hangman$(EXE) $(ARGS)
@@ -23,6 +23,9 @@ lint: setup $(LINT) ## Type-check and lint all the code.
 	go build ./...
 	go vet ./...
 	$(LINT) run ./...
+
+kill-test: ## Kill the game at 200 random moments, and check that nothing is lost.
+	go test ./cmd/hangman-cli -v -run KilledAtRandom -kills 200
 
 words: ## Rebuild hangwords/data from its sources.
 	@scripts/need words

@@ -12,7 +12,7 @@ import (
 // rows is the order of docs/architecture.md: a package imports only from rows above its own.
 var rows = [][]string{
 	{"."},
-	{"hangwords", "internal/plain", "internal/notices", "internal/wordnet"},
+	{"hangwords", "internal/plain", "internal/notices", "internal/safefile", "internal/wordnet"},
 	{"internal/alphabet"},
 	{"internal/paint"},
 	{"internal/ink", "internal/kit"},
@@ -21,7 +21,8 @@ var rows = [][]string{
 	{"extraparts"},
 	{"internal/game"},
 	{"internal/solver", "internal/wordcheck"},
-	{"internal/catalog"},
+	{"internal/catalog", "internal/stats"},
+	{"internal/store"},
 	{"internal/session"},
 	{"internal/phrase", "internal/launch"},
 	{"ui", "internal/term"},

@@ -20,8 +20,11 @@ func (w *window) onNewWord() {
 		w.deal()
 		return
 	}
-	w.stage.Confirm("Give up on this word?", "You will see the answer, and the round will count as a loss.",
-		"Keep playing", "Give up", w.giveUp)
+	d := w.stage.NewDialog("Give up on this word?", 540)
+	d.Open(kit.NewLabel("You will see the answer, and the round will count as a loss. Or you can put it aside for later.", kit.Body),
+		d.Closer("Give up", kit.Danger, w.giveUp),
+		d.Closer("Put aside", kit.Plain, w.askPutAside),
+		d.Closer("Keep playing", kit.Primary, nil))
 }
 
 func (w *window) onChoose(category *catalog.Category, level game.Level) {
@@ -30,8 +33,9 @@ func (w *window) onChoose(category *catalog.Category, level game.Level) {
 	}
 	choose := func(then func()) func() {
 		return func() {
-			w.session.Choose(category, level)
-			then()
+			if w.check(w.session.Choose(category, level)) {
+				then()
+			}
 		}
 	}
 	if !w.session.View().UnderWay() {
@@ -55,9 +59,8 @@ func (w *window) askWord() {
 		guess.Off = strings.TrimSpace(text) == ""
 		guess.Refresh()
 	}
-	soFar := strings.ReplaceAll(v.Alphabet.Upper(phrase.Spaced(v)), " ", "\u00a0") // So that it wraps only between words.
 	d.Open(kit.Column(
-		kit.NewLabel(strings.ReplaceAll(soFar, "\u00a0\u00a0\u00a0", "\u00a0\u00a0 "), kit.Heading.Centred()),
+		kit.NewLabel(spelledOut(v), kit.Heading.Centred()),
 		entry,
 		kit.NewLabel("A wrong word costs one guess. Capitals, spaces and punctuation don't matter.", kit.Note),
 	), d.Closer("Cancel", kit.Plain, nil), guess)

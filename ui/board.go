@@ -38,9 +38,12 @@ func newBoard() *board {
 
 // show brings the drawing up to the view. Each new miss calls the figure's next
 // part. What happened before the round came into view appears at once.
-func (b *board) show(figure extraparts.Figure, v session.View) {
-	pace, state := time.Duration(1), b.view.State
-	if v.Serial != b.view.Serial || figure.Name != b.figure.Name || v.Misses() < b.parts {
+func (b *board) show(figure extraparts.Figure, v session.View, animate bool) {
+	pace, state := time.Duration(0), b.view.State
+	if animate {
+		pace = 1
+	}
+	if v.ID != b.view.ID || figure.Name != b.figure.Name || len(v.Turns) < len(b.view.Turns) {
 		b.easel.Wipe()
 		b.easel.Draw(figure.Scene, 0)
 		b.parts, pace, state = 0, 0, game.Playing

@@ -40,7 +40,7 @@ func (w *window) showHelp() {
 		add(c.keys(), c.text)
 	}
 	d := w.stage.NewDialog("How to play", 760)
-	d.Open(kit.Column(rules(), kit.NewLine("KEYS", kit.Caption), kit.Panel(keys)), d.Closer("Close", kit.Primary, nil))
+	d.Open(kit.Column(rules(), caption("Keys"), kit.Panel(keys)), d.Closer("Close", kit.Primary, nil))
 }
 
 func (w *window) showAbout() {

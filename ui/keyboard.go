@@ -15,10 +15,11 @@ import (
 // it, so that letters which the player's own keyboard lacks need no mouse.
 type keyboard struct {
 	kit.Control
-	onPress func(key rune)
-	letters string
-	keys    []*letterKey
-	cursor  int
+	onPress         func(key rune)
+	letters, layout string
+	keys            map[rune]*letterKey
+	placed          []*letterKey // In the order that they are on screen.
+	cursor          int
 }
 
 func newKeyboard(onPress func(key rune)) *keyboard {
@@ -27,11 +28,11 @@ func newKeyboard(onPress func(key rune)) *keyboard {
 	return k
 }
 
-func (k *keyboard) show(v session.View) {
-	if letters := v.Alphabet.Keys(); letters != k.letters {
-		k.letters, k.keys, k.cursor = letters, nil, 0
-		for _, key := range letters {
-			k.keys = append(k.keys, newLetterKey(key, v.Alphabet.Upper(string(key)), k.onPress))
+func (k *keyboard) show(v session.View, layout string) {
+	if k.layout = layout; v.Alphabet.Keys() != k.letters {
+		k.letters, k.keys, k.cursor = v.Alphabet.Keys(), map[rune]*letterKey{}, 0
+		for _, key := range k.letters {
+			k.keys[key] = newLetterKey(key, v.Alphabet.Upper(string(key)), k.onPress)
 		}
 	}
 	for _, key := range k.keys {
@@ -45,9 +46,9 @@ func (k *keyboard) show(v session.View) {
 func (k *keyboard) TypedKey(event *fyne.KeyEvent) {
 	switch {
 	case kit.Presses(event.Name):
-		k.onPress(k.keys[k.cursor].key)
+		k.onPress(k.placed[k.cursor].key)
 	case isArrow(event.Name):
-		k.cursor = kit.Nearest(k.keys, k.cursor, event.Name)
+		k.cursor = kit.Nearest(k.placed, k.cursor, event.Name)
 		k.Refresh()
 	default:
 		k.Control.TypedKey(event)
@@ -63,32 +64,22 @@ func (k *keyboard) draw(p *paint.Painter) {
 	if len(k.keys) == 0 || p.Size.IsZero() {
 		return
 	}
-	rows := evenRows(k.keys, p.Size)
-	columns := len(slices.MaxFunc(rows, func(a, b []*letterKey) int { return len(a) - len(b) }))
+	rows := keyRows(k.letters, k.layout, p.Size)
+	columns := len(slices.MaxFunc(rows, func(a, b []rune) int { return len(a) - len(b) }))
 	height := p.Size.Height / float32(len(rows))
 	width := min(p.Size.Width/float32(columns), height*widest)
 	gap := min(width, height) * 0.06
 
 	area := p.Area().Inset(0, -gap)
+	k.placed = k.placed[:0]
 	for _, row := range rows {
 		line := area.CutTop(height+2*gap/float32(len(rows))).Middle(width*float32(len(row)), p.Size.Height)
 		for _, key := range row {
 			place := line.CutLeft(width).Inset(gap, gap)
-			if p.Put(key, place); key == k.keys[k.cursor] {
+			if p.Put(k.keys[key], place); len(k.placed) == k.cursor {
 				k.DrawFocus(p, place, keyRadius(place))
 			}
+			k.placed = append(k.placed, k.keys[key])
 		}
 	}
-}
-
-// evenRows deals the keys into the number of rows that makes them largest.
-func evenRows(keys []*letterKey, size fyne.Size) [][]*letterKey {
-	columns, best := len(keys), float32(0)
-	for rows := 1; rows <= len(keys); rows++ {
-		n := (len(keys) + rows - 1) / rows
-		if side := min(size.Width/float32(n)/1.25, size.Height/float32(rows)); side > best {
-			columns, best = n, side
-		}
-	}
-	return slices.Collect(slices.Chunk(keys, columns))
 }

@@ -37,13 +37,22 @@ func (w *window) barCommands() []command {
 		{"Choose a category", fyne.KeyK, w.play.bar.category.OnTap},
 		{"Choose a level", fyne.KeyL, w.play.bar.level.OnTap},
 		{"New word", fyne.KeyN, w.onNewWord},
+		{"Choose a player", fyne.KeyP, w.showPlayerMenu},
 		{"Open the menu", fyne.KeyF10, w.showMenu},
 	}
 }
 
 func (w *window) menuCommands() []commandGroup {
 	return []commandGroup{
-		{"", []command{
+		{"Your progress", []command{
+			{"Statistics", fyne.KeyI, func() { w.showProgress(statisticsPage) }},
+			{"Leaderboard", "", func() { w.showProgress(leaderboardPage) }},
+			{"Achievements", "", func() { w.showProgress(achievementsPage) }},
+			{"Put this round aside", fyne.KeyS, w.askPutAside},
+			{"Saved rounds", fyne.KeyO, w.showSaves},
+			{"Back up or restore", "", w.showBackup},
+		}},
+		{"The game", []command{
 			{"Settings", fyne.KeyComma, w.showSettings},
 			{"Full screen", fyne.KeyF11, w.toggleFullScreen},
 			{"Help", fyne.KeyF1, w.showHelp},

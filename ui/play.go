@@ -37,8 +37,9 @@ func (s *playScreen) show(v session.View) {
 		s.window.stage.IgnoreHeldEnter()
 	}
 	s.view = v
-	s.board.show(s.window.figure, v)
-	s.keyboard.show(v)
+	settings := s.window.session.Player().Settings
+	s.board.show(s.window.figure(), v, settings.Animation)
+	s.keyboard.show(v, settings.KeyLayout)
 }
 
 func margin() float32 { return kit.Zoom(18) }
@@ -49,6 +50,7 @@ func (s *playScreen) Draw(p *paint.Painter) {
 	gap := min(margin(), area.Height/45)
 	s.bar.draw(p, area.CutTop(kit.ButtonHeight()), s.view)
 	area.CutTop(gap)
+	drawWarning(p, &area, s.window.session.Warning())
 	bottom := area.CutBottom(area.Height * 0.33)
 	area.CutBottom(gap)
 
@@ -65,6 +67,18 @@ func (s *playScreen) Draw(p *paint.Painter) {
 	} else {
 		p.Put(s.keyboard, bottom)
 	}
+}
+
+// drawWarning takes a strip off the top of an area for a warning, if there is one.
+func drawWarning(p *paint.Painter, area *paint.Area, warning string) {
+	if warning == "" {
+		return
+	}
+	font := kit.Strong.Sized(13).In(kit.Bad).Centred().Font()
+	strip := area.CutTop(min(2*font.LineHeight(), font.Height(warning, area.Width-2*kit.Gap())) + kit.Gap())
+	p.Box(strip, kit.Gap(), kit.Color(kit.Card), font.Color, kit.Hairline())
+	p.Paragraph(warning, strip.Inset(kit.Gap(), 0), font)
+	area.CutTop(kit.Gap())
 }
 
 // OnRune takes a typed character: a guess, or a sign as in the terminal.

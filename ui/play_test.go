@@ -30,10 +30,11 @@ func TestEachMissCallsTheNextPart(t *testing.T) {
 	r := newRig(t, "ox")
 	var calls []string
 	note := func(name string) func(*fyne.Container) { return func(*fyne.Container) { calls = append(calls, name) } }
-	r.figure = extraparts.Figure{Name: "spy", Scene: note("scene"), Glum: note("glum"), Cheer: note("cheer")}
+	spy := extraparts.Figure{Name: "spy", Scene: note("scene"), Glum: note("glum"), Cheer: note("cheer")}
 	for _, name := range strings.Fields("1 2 3 4 5 6 7 8 9 10") {
-		r.figure.Parts = append(r.figure.Parts, note(name))
+		spy.Parts = append(spy.Parts, note(name))
 	}
+	r.figures[0] = spy
 	r.render()
 	r.typeText("aao1bcdefghij")
 	if want := strings.Fields("scene 1 2 3 4 5 6 7 8 glum"); !slices.Equal(calls, want) {

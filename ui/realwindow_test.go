@@ -129,6 +129,10 @@ func TestInARealWindow(t *testing.T) {
 	before := d.title()
 	d.xdotool("key", "e")
 	d.await("a typed letter to count", func() bool { return d.title() != before })
+
+	before = d.title()
+	d.open() // The last one is killed, with no chance to save.
+	d.expect(before)
 }
 
 func TestWithNoDisplay(t *testing.T) {

@@ -1,40 +1,93 @@
 package ui
 
 import (
+	"errors"
 	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/test"
 
 	"hangman/internal/alphabet"
-	"hangman/internal/catalog"
 	"hangman/internal/kit"
 	"hangman/internal/paint"
 	"hangman/internal/session"
+	"hangman/internal/store"
 )
 
 // rig is a window on Fyne's test driver, worked as a player would work it.
 type rig struct {
 	*window
-	t *testing.T
+	t      *testing.T
+	folder string
+	clock  *handClock
 }
 
-// newRig opens a window on a word, or on a dealt one if word is empty.
+// handClock runs what the window has put off only when a test says so.
+type handClock struct{ waiting []func() }
+
+func (c *handClock) after(_ time.Duration, do func()) { c.waiting = append(c.waiting, do) }
+
+func (c *handClock) turn() {
+	due := c.waiting
+	c.waiting = nil
+	for _, do := range due {
+		do()
+	}
+}
+
+var noon = time.Date(2027, time.March, 10, 12, 0, 0, 0, time.UTC)
+
+// newRig opens a window on a new data folder and a word, or a dealt one if word is empty.
 func newRig(t *testing.T, word string) rig {
 	t.Helper()
-	s := session.New(catalog.New(), rand.New(rand.NewPCG(1, 2)))
-	err := s.Deal()
+	r := openRig(t, t.TempDir())
+	r.click("Let's play")
 	if word != "" {
-		err = s.Supply(word, alphabet.Languages()[0])
+		r.must(r.session.Supply(word, alphabet.Languages()[0]))
+		r.render()
 	}
+	return r
+}
+
+// openRig starts the game on a data folder, as cmd/hangman does.
+func openRig(t *testing.T, folder string) rig {
+	t.Helper()
+	r := rig{t: t, folder: folder, clock: &handClock{}}
+	s, err := session.Open(session.World{
+		Folder: folder, Now: func() time.Time { return noon }, Random: rand.New(rand.NewPCG(1, 2)), Remembers: true,
+	})
+	r.must(err)
+	t.Cleanup(func() { r.must(s.Close()) })
+	r.must(s.Join(""))
+	r.must(s.Reopen())
+	r.window = newWindow(test.NewTempApp(t), s, r.clock)
+	return r
+}
+
+func (r rig) must(err error) {
+	r.t.Helper()
 	if err != nil {
-		t.Fatal(err)
+		r.t.Fatal(err)
 	}
-	return rig{newWindow(test.NewTempApp(t), s), t}
+}
+
+// finish wins or loses the round, by typing.
+func (r rig) finish(win bool) {
+	r.t.Helper()
+	data, err := store.Open(r.folder, time.Now)
+	r.must(err)
+	stored, err := data.Round(r.session.View().ID)
+	r.must(errors.Join(err, data.Close()))
+	if win {
+		r.typeText(stored.Game.Setup().Word)
+	} else {
+		r.giveUp()
+	}
 }
 
 // typeText sends characters as the real driver does: to the widget in focus, if there is one.
@@ -138,4 +191,14 @@ func (r rig) click(names ...string) {
 			button.Tapped(&fyne.PointEvent{})
 		}
 	}
+}
+
+// fill replaces the text of the field that has the focus.
+func (r rig) fill(text string) {
+	r.t.Helper()
+	entry, ok := r.frame.Canvas().Focused().(*kit.Entry)
+	if !ok {
+		r.t.Fatalf("no field has the focus in: %s", r.text())
+	}
+	entry.SetText(text)
 }

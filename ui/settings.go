@@ -1,31 +1,54 @@
 package ui
 
 import (
+	"slices"
+
 	"fyne.io/fyne/v2"
 
 	"hangman/extraparts"
 	"hangman/internal/ink"
 	"hangman/internal/kit"
 	"hangman/internal/paint"
+	"hangman/internal/store"
 )
 
+// figure returns the one that the player has chosen.
+func (w *window) figure() extraparts.Figure {
+	name := w.session.Player().Settings.Figure
+	return w.figures[max(0, slices.IndexFunc(w.figures, func(f extraparts.Figure) bool { return f.Name == name }))]
+}
+
+// setting returns a row of options for one field of the settings. A choice applies at once.
+func setting[Value comparable](w *window, field func(*store.Settings) *Value, options ...kit.Option[Value]) *fyne.Container {
+	now := w.session.Player().Settings
+	return kit.Options(*field(&now), func(value Value) {
+		w.try(w.session.ChangeSettings(func(s *store.Settings) { *field(s) = value }))
+	}, options...)
+}
+
+func option[Value comparable](text string, value Value) kit.Option[Value] {
+	return kit.Option[Value]{Text: text, Value: value}
+}
+
 func (w *window) showSettings() {
-	figures := extraparts.Figures()
-	previews := kit.Grid(len(figures))
-	var options []kit.Option[int]
-	chosen := 0
-	for i, figure := range figures {
-		previews.Add(kit.Sized(130, preview(figure)))
-		options = append(options, kit.Option[int]{Text: figure.Title, Value: i})
-		if figure.Name == w.figure.Name {
-			chosen = i
-		}
+	previews := kit.Grid(len(w.figures))
+	var figures []kit.Option[string]
+	for _, figure := range w.figures {
+		previews.Add(kit.Sized(100, preview(figure)))
+		figures = append(figures, option(figure.Title, figure.Name))
 	}
-	d := w.stage.NewDialog("Settings", 660)
-	d.Open(kit.Field("Figure", kit.Column(previews, kit.Options(chosen, func(i int) {
-		w.figure = figures[i]
-		w.render()
-	}, options...))), d.Closer("Done", kit.Primary, nil))
+	d := w.stage.NewDialog("Settings for "+w.session.Player().Name, 740)
+	d.Open(kit.Column(
+		kit.Field("Figure", kit.Stack(5, previews, setting(w, func(s *store.Settings) *string { return &s.Figure }, figures...))),
+		kit.Field("Theme", setting(w, func(s *store.Settings) *string { return &s.Theme },
+			option("System", string(kit.System)), option("Light", string(kit.Light)), option("Dark", string(kit.Dark)))),
+		kit.Field("Letter keys", setting(w, func(s *store.Settings) *string { return &s.KeyLayout },
+			option("A to Z", "alphabetical"), option("QWERTY", "qwerty"), option("AZERTY", "azerty"), option("QWERTZ", "qwertz"))),
+		kit.Field("Accents, from the next word", setting(w, func(s *store.Settings) *bool { return &s.StrictAccents },
+			option("E finds É too", false), option("Strict: É has its own key", true))),
+		kit.Field("Animation", setting(w, func(s *store.Settings) *bool { return &s.Animation },
+			option("On", true), option("Off", false))),
+	), d.Closer("Done", kit.Primary, nil))
 }
 
 // preview shows a figure with all its parts.

@@ -1,6 +1,8 @@
 package ui
 
 import (
+	"strings"
+
 	"hangman/internal/alphabet"
 	"hangman/internal/catalog"
 	"hangman/internal/game"
@@ -12,8 +14,8 @@ import (
 
 // topBar holds the dropdowns, the score and the menu.
 type topBar struct {
-	window                         *window
-	category, level, newWord, menu *kit.Button
+	window                                 *window
+	category, level, newWord, player, menu *kit.Button
 }
 
 func newTopBar(w *window) *topBar {
@@ -21,6 +23,7 @@ func newTopBar(w *window) *topBar {
 	b.category = kit.NewButton("", kit.Dropdown, func() { b.showCategories(w.session.Category().Language) })
 	b.level = kit.NewButton("", kit.Dropdown, b.showLevels)
 	b.newWord = kit.NewButton("New word", kit.Plain, w.onNewWord)
+	b.player = kit.NewButton("", kit.Dropdown, w.showPlayerMenu)
 	b.menu = kit.NewButton("Menu", kit.Plain, w.showMenu)
 	b.menu.Mark = paint.Bars
 	return b
@@ -29,15 +32,26 @@ func newTopBar(w *window) *topBar {
 func (b *topBar) draw(p *paint.Painter, area paint.Area, v session.View) {
 	s := b.window.session
 	b.category.Text, b.level.Text = s.Category().Title, phrase.Level(s.Level())
+	b.player.Text = s.Player().Name
+	width := area.Width
 	menu := area.CutRight(area.Height)
 	area.CutRight(kit.Gap())
+	player := area.CutRight(min(b.player.MinSize().Width, width*0.15))
 
-	p.Put(b.category, area.CutLeft(area.Width*0.23))
+	p.Put(b.category, area.CutLeft(width*0.215))
 	for _, button := range []*kit.Button{b.level, b.newWord} {
 		area.CutLeft(kit.Gap())
-		p.Put(button, area.CutLeft(button.MinSize().Width))
+		p.Put(button, area.CutLeft(min(button.MinSize().Width, width*0.24)))
 	}
-	p.Text(phrase.Standing(v), area.Inset(kit.Gap()/2, 0), kit.Strong.In(kit.Muted).Right().Font())
+	font, standing := kit.Strong.In(kit.Muted).Right().Font(), phrase.Standing(v)
+	if area = area.Inset(kit.Gap()*0.8, 0); font.Width(standing) > area.Width {
+		font.Size *= 0.88
+		score, streak, _ := strings.Cut(standing, " · ")
+		p.Text(score, area.CutTop(area.Height/2), font)
+		standing = streak
+	}
+	p.Text(standing, area, font)
+	p.Put(b.player, player)
 	p.Put(b.menu, menu)
 }
 

@@ -3,6 +3,9 @@
 package ui
 
 import (
+	"strings"
+	"time"
+
 	"fyne.io/fyne/v2"
 
 	"hangman/extraparts"
@@ -10,6 +13,7 @@ import (
 	"hangman/internal/kit"
 	"hangman/internal/phrase"
 	"hangman/internal/session"
+	"hangman/internal/store"
 )
 
 // window ties the screens and dialogs to the session.
@@ -18,39 +22,84 @@ type window struct {
 	frame   fyne.Window
 	stage   *kit.Stage
 	session *session.Session
+	clock   clock
+	figures []extraparts.Figure
 	play    *playScreen
-	figure  extraparts.Figure
 }
+
+// clock is how the window waits without freezing. Tests have one that they turn by hand.
+type clock interface {
+	// after calls a function on the window's thread, some time from now.
+	after(wait time.Duration, do func())
+}
+
+type realClock struct{}
+
+func (realClock) after(wait time.Duration, do func()) { time.AfterFunc(wait, func() { fyne.Do(do) }) }
 
 // NewWindow returns the game's window, on the session's round.
-func NewWindow(app fyne.App, s *session.Session, welcome bool) fyne.Window {
-	w := newWindow(app, s)
-	if welcome {
-		w.showWelcome()
-	}
-	return w.frame
+func NewWindow(app fyne.App, s *session.Session) fyne.Window {
+	return newWindow(app, s, realClock{}).frame
 }
 
-func newWindow(app fyne.App, s *session.Session) *window {
+func newWindow(app fyne.App, s *session.Session, c clock) *window {
 	theme := kit.NewTheme()
+	theme.Look = kit.Look(s.Player().Settings.Theme)
 	app.Settings().SetTheme(theme)
-	w := &window{app: app, frame: app.NewWindow("Hangman"), session: s, figure: extraparts.Figures()[0]}
+	w := &window{app: app, frame: app.NewWindow("Hangman"), session: s, clock: c, figures: extraparts.Figures()}
 	w.stage = kit.NewStage(w.frame, theme)
 	w.play = newPlayScreen(w)
 	w.bindShortcuts()
-	w.frame.Resize(kit.UsualSize)
+
+	machine, err := s.Machine()
+	w.keepSize(machine)
 	w.frame.CenterOnScreen()
 	w.frame.SetMaster()
-	w.render()
+	if !machine.Welcomed {
+		w.showWelcome()
+		err = s.ChangeMachine(func(m *store.Machine) { m.Welcomed = true })
+	}
+	w.try(err)
+	app.Lifecycle().SetOnEnteredForeground(func() { w.try(s.Sync()) })
 	return w
+}
+
+// keepSize gives the window the size that it last had, and notes each new one once it has settled.
+func (w *window) keepSize(machine store.Machine) {
+	size := kit.UsualSize
+	if machine.Width > 0 {
+		size = fyne.NewSize(float32(machine.Width), float32(machine.Height)).Max(kit.LeastSize).Min(fyne.NewSquareSize(8000))
+	}
+	w.frame.Resize(size)
+	save := func() {
+		if now := w.frame.Canvas().Size(); now != size && !w.frame.FullScreen() {
+			size = now
+			w.check(w.session.ChangeMachine(func(m *store.Machine) { m.Width, m.Height = int(size.Width), int(size.Height) }))
+		}
+	}
+	w.stage.OnResize = func(resized fyne.Size) {
+		w.clock.after(400*time.Millisecond, func() {
+			if w.frame.Canvas().Size() == resized {
+				save()
+			}
+		})
+	}
+	w.frame.SetOnClosed(save)
 }
 
 // render shows the session as it now is. Every handler ends with it.
 func (w *window) render() {
+	if look := kit.Look(w.session.Player().Settings.Theme); look != w.stage.Theme.Look {
+		w.stage.Theme.Look = look
+		w.app.Settings().SetTheme(w.stage.Theme)
+	}
 	v := w.session.View()
 	w.play.show(v)
 	w.stage.Show(w.play)
 	w.frame.SetTitle(title(v))
+	if notices := w.session.TakeNotices(); len(notices) > 0 {
+		w.stage.Tell("About your progress", strings.Join(notices, "\n\n"))
+	}
 }
 
 // title sums up the round, for screen readers: they read a window's title on every system.
@@ -63,17 +112,30 @@ func title(v session.View) string {
 
 func (w *window) move(action game.Action, text string) {
 	if !w.session.View().Over() {
-		w.session.Play(game.Move{Action: action, Text: text})
-		w.render()
+		w.try(w.session.Play(game.Move{Action: action, Text: text}))
 	}
 }
 
 // try shows what came of a call on the session.
 func (w *window) try(err error) {
 	w.render()
+	w.check(err)
+}
+
+// check tells the player of an error, and reports whether all is well.
+func (w *window) check(err error) bool {
 	if err != nil {
 		w.stage.Tell("That did not work", phrase.Sentence(err))
 	}
+	return err == nil
+}
+
+// complaint words an error, if there is one, for a dialog that stays open.
+func complaint(err error) string {
+	if err == nil {
+		return ""
+	}
+	return phrase.Sentence(err)
 }
 
 func (w *window) toggleFullScreen() { w.frame.SetFullScreen(!w.frame.FullScreen()) }

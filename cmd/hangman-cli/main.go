@@ -2,16 +2,13 @@
 package main
 
 import (
-	"math/rand/v2"
 	"os"
 
+	"hangman/internal/launch"
 	"hangman/internal/term"
 )
 
 func main() {
-	terminal := term.Terminal{
-		In: os.Stdin, Out: os.Stdout, Err: os.Stderr,
-		Random: rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())),
-	}
+	terminal := term.Terminal{In: os.Stdin, Out: os.Stdout, Err: os.Stderr, World: launch.World()}
 	os.Exit(terminal.Run(os.Args[1:]))
 }

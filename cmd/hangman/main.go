@@ -2,16 +2,14 @@
 package main
 
 import (
-	"math/rand/v2"
+	"errors"
 	"os"
-	"path/filepath"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/app"
 	"github.com/alecthomas/kong"
 
 	"hangman"
-	"hangman/internal/catalog"
 	"hangman/internal/launch"
 	"hangman/internal/session"
 	"hangman/ui"
@@ -26,16 +24,19 @@ type flags struct {
 
 func main() { os.Exit(launch.Status(program, run(os.Args[1:]), os.Stderr)) }
 
-func run(args []string) error {
+func run(args []string) (err error) {
 	var f flags
 	if call, err := launch.Parse(&f, program, args, os.Stdout); call == nil {
 		return err
 	}
-	s := session.New(catalog.New(), rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())))
-	if err := f.Choose(s); err != nil {
+	world := launch.World()
+	world.Remembers = true
+	s, err := session.Open(world)
+	if err != nil {
 		return err
 	}
-	if err := f.Deal(s); err != nil {
+	defer func() { err = errors.Join(err, s.Close()) }()
+	if err := f.begin(s); err != nil {
 		return err
 	}
 	details := launch.App()
@@ -45,15 +46,19 @@ func run(args []string) error {
 	})
 	return onDisplay(func(started func()) {
 		a := app.NewWithID(details.ID)
-		window := ui.NewWindow(a, s, firstRun())
-		window.Show()
+		ui.NewWindow(a, s).Show()
 		started()
 		a.Run()
 	})
 }
 
-// firstRun reports whether the data folder is new, and makes it.
-func firstRun() bool {
-	folder, err := launch.Folder()
-	return err != nil || os.MkdirAll(filepath.Dir(folder), 0o700) != nil || !os.IsExist(os.Mkdir(folder, 0o700))
+// begin takes up the round that the window last had, unless the flags ask for another.
+func (f flags) begin(s *session.Session) error {
+	if err := f.Choose(s); err != nil {
+		return err
+	}
+	if f.AsksForRound() {
+		return f.Deal(s)
+	}
+	return s.Reopen()
 }

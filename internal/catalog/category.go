@@ -1,8 +1,6 @@
 package catalog
 
 import (
-	"math/rand/v2"
-
 	"hangman/hangwords"
 	"hangman/internal/alphabet"
 	"hangman/internal/game"
@@ -52,49 +50,4 @@ func (c *Category) texts(yield func(string) bool) {
 			return
 		}
 	}
-}
-
-// Deck remembers which of a category's words have been dealt. It holds the words
-// themselves, not their places, so that it stays right when the list changes.
-type Deck struct {
-	Dealt map[string]bool
-	Last  string
-}
-
-// Deal picks a word that the deck has not dealt, and adds it to the deck. When
-// none is left the deck starts afresh, though not with the word just played.
-func (c *Category) Deal(deck *Deck, random *rand.Rand) hangwords.Word {
-	word, ok := c.pick(random, func(text string) bool { return !deck.Dealt[text] })
-	if !ok {
-		deck.Dealt = nil
-		if word, ok = c.pick(random, func(text string) bool { return text != deck.Last }); !ok {
-			word = c.Words()[0]
-		}
-	}
-	if deck.Dealt == nil {
-		deck.Dealt = map[string]bool{}
-	}
-	deck.Dealt[word.Text], deck.Last = true, word.Text
-	return word
-}
-
-// pick returns one of the free words, each as likely as the next.
-func (c *Category) pick(random *rand.Rand, free func(string) bool) (hangwords.Word, bool) {
-	words := c.Words()
-	const tries = 20 // Nearly always enough, and spares a pass over a long list.
-	for range tries {
-		if word := words[random.IntN(len(words))]; free(word.Text) {
-			return word, true
-		}
-	}
-	var picked hangwords.Word
-	seen := 0
-	for _, word := range words {
-		if free(word.Text) {
-			if seen++; random.IntN(seen) == 0 {
-				picked = word
-			}
-		}
-	}
-	return picked, seen > 0
 }

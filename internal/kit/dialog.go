@@ -14,7 +14,9 @@ import (
 // button, and its body scrolls if the window is too small for it.
 type Dialog struct {
 	widget.BaseWidget
-	Title   string
+	Title string
+	// Tabs, if set, stay above the body as it scrolls.
+	Tabs    *fyne.Container
 	Body    fyne.CanvasObject
 	Buttons []*Button
 	// Width is scaled by Zoom, and gives way to a small window.
@@ -60,7 +62,7 @@ func (d *Dialog) Open(body fyne.CanvasObject, buttons ...*Button) {
 
 func (d *Dialog) holds(object fyne.CanvasObject) bool {
 	_, inBody := depthOf(object, d.Body)
-	return inBody || slices.ContainsFunc(d.Buttons, func(b *Button) bool { return b == object })
+	return inBody || d.Tabs != nil && slices.Contains(d.Tabs.Objects, object) || slices.ContainsFunc(d.Buttons, func(b *Button) bool { return b == object })
 }
 
 // Close takes the dialog away.
@@ -74,17 +76,8 @@ func (d *Dialog) Close() {
 	}
 }
 
-// Tell opens a dialog that only has something to say.
-func (s *Stage) Tell(title, message string) {
-	d := s.NewDialog(title, 480)
-	d.Open(NewLabel(message, Body), d.Closer("OK", Primary, nil))
-}
-
-// Confirm opens a dialog that asks before something that can't be undone. Enter declines.
-func (s *Stage) Confirm(title, message, decline, accept string, then func()) {
-	d := s.NewDialog(title, 480)
-	d.Open(NewLabel(message, Body), d.Closer(accept, Danger, then), d.Closer(decline, Primary, nil))
-}
+// ScrollToTop shows the start of the body.
+func (d *Dialog) ScrollToTop() { d.scroll.scrollTo(0) }
 
 // CreateRenderer is for Fyne.
 func (d *Dialog) CreateRenderer() fyne.WidgetRenderer { return paint.NewRenderer(d, d.draw, nil) }
@@ -93,7 +86,8 @@ func (d *Dialog) draw(p *paint.Painter) {
 	if p.Size.IsZero() {
 		return
 	}
-	pad, gap := Zoom(22), Zoom(14)
+	pad := min(Zoom(22), p.Size.Height/34)
+	gap := pad * 0.65
 	room := p.Area().Inset(Zoom(12), Zoom(12))
 	width := min(Zoom(d.Width), room.Width) - 2*pad
 	titleHeight, bodyHeight := Heading.Font().LineHeight(), HeightFor(d.Body, width)
@@ -107,6 +101,10 @@ func (d *Dialog) draw(p *paint.Painter) {
 
 	inside := card.Inset(pad, pad)
 	p.Text(d.Title, inside.CutTop(titleHeight), Heading.Font())
+	if d.Tabs != nil {
+		inside.CutTop(Gap())
+		p.Put(d.Tabs, inside.CutTop(ButtonHeight()))
+	}
 	buttons := inside.CutBottom(ButtonHeight())
 	d.scroll.put(p, d.Body, bodyHeight, inside.Inset(0, gap))
 	PutButtons(p, buttons, fyne.TextAlignTrailing, d.Buttons...)

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/dialog"
 	"fyne.io/fyne/v2/driver/desktop"
 
 	"hangman/internal/paint"
@@ -32,12 +33,15 @@ type Stage struct {
 	// OnResize, if set, is called when the window changes size.
 	OnResize func(fyne.Size)
 
+	window fyne.Window
 	canvas fyne.Canvas
 	root   *paint.Picture
 	screen Screen
 	size   fyne.Size
 	// heldEnter is set while Enter is down from a press that a control has acted on.
 	heldEnter bool
+	browser   *dialog.FileDialog // While one is open.
+	folder    string             // Where the last one was.
 }
 
 // The window's usual size, at which Zoom changes nothing, and its least.
@@ -48,7 +52,7 @@ var (
 
 // NewStage takes over a window's content and keys. The theme must be the app's.
 func NewStage(window fyne.Window, theme *Theme) *Stage {
-	s := &Stage{Theme: theme, canvas: window.Canvas()}
+	s := &Stage{Theme: theme, window: window, canvas: window.Canvas()}
 	s.root = paint.NewPicture(s.draw)
 	s.root.Min = LeastSize
 	s.canvas.SetOnTypedRune(s.onRune)
@@ -138,6 +142,8 @@ func (s *Stage) onRune(r rune) {
 func (s *Stage) onKey(key *fyne.KeyEvent) {
 	if top, ok := s.canvas.Overlays().Top().(layer); ok {
 		top.onKey(key.Name)
+	} else if s.browser != nil && key.Name == fyne.KeyEscape {
+		s.browser.Dismiss()
 	} else if !s.Covered() && (!s.heldEnter || !IsEnter(key.Name)) {
 		s.screen.OnKey(key.Name)
 	}

@@ -6,14 +6,17 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"math/rand/v2"
 	"os"
 	"path/filepath"
+	"time"
 
 	"github.com/BurntSushi/toml"
 	"github.com/alecthomas/kong"
 
 	"hangman"
 	"hangman/internal/plain"
+	"hangman/internal/session"
 )
 
 // Details is what FyneApp.toml says of the app.
@@ -31,17 +34,14 @@ func App() Details {
 	return manifest.Details
 }
 
-// Folder returns the folder for players' data: $HANGMAN_HOME, or else one in the
-// user's configuration folder.
-func Folder() (string, error) {
-	if home := os.Getenv("HANGMAN_HOME"); home != "" {
-		return filepath.Abs(home)
+// World returns the real clock, randomness and data folder. The folder is
+// $HANGMAN_HOME, or else one in the user's configuration folder, if there is one.
+func World() session.World {
+	folder := os.Getenv("HANGMAN_HOME")
+	if config, err := os.UserConfigDir(); folder == "" && err == nil {
+		folder = filepath.Join(config, "hangman")
 	}
-	config, err := os.UserConfigDir()
-	if err != nil {
-		return "", fmt.Errorf("there is no folder to save in, so set HANGMAN_HOME to one: %w", err)
-	}
-	return filepath.Join(config, "hangman"), nil
+	return session.World{Folder: folder, Now: time.Now, Random: rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64()))}
 }
 
 // WrongCall is an error in the way that a program was called.

@@ -8,6 +8,7 @@ import (
 	"hangman/internal/alphabet"
 	"hangman/internal/game"
 	"hangman/internal/session"
+	"hangman/internal/store"
 )
 
 // Round holds the flags that choose the first round.
@@ -16,10 +17,20 @@ type Round struct {
 	Level    string  `placeholder:"LEVEL" help:"Allow 10 misses (relaxed), 8 (normal) or 6 (tough)."`
 	Word     *string `placeholder:"TEXT" help:"Play this word or phrase, for no points."`
 	Lang     string  `placeholder:"CODE" help:"The language of the word or the category, such as fr."`
+	Player   string  `placeholder:"NAME" help:"Play as this player, who is added if new."`
 }
 
-// Choose applies the category and the level to a session.
+// AsksForRound reports whether the flags describe a round, and so call for a new one.
+func (r Round) AsksForRound() bool { return r != Round{Player: r.Player} }
+
+// Choose applies the player, the category and the level to a session.
 func (r Round) Choose(s *session.Session) error {
+	if _, err := store.CleanName(r.Player); err != nil && r.Player != "" {
+		return WrongCall{err}
+	}
+	if err := s.Join(r.Player); err != nil {
+		return err
+	}
 	language, err := Language(r.Lang)
 	if err != nil {
 		return err
@@ -38,8 +49,7 @@ func (r Round) Choose(s *session.Session) error {
 			return WrongCall{err}
 		}
 	}
-	s.Choose(category, level)
-	return nil
+	return s.Choose(category, level)
 }
 
 // Deal starts the first round: on the word, if there is one.

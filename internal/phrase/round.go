@@ -48,8 +48,14 @@ func Spaced(v session.View) string {
 // Left says how many guesses are left: "5 of 8 guesses left".
 func Left(v session.View) string { return fmt.Sprintf("%d of %d guesses left", v.Left, int(v.Level)) }
 
+// CaughtUp says why a round has changed by itself.
+const CaughtUp = "This round was played on elsewhere. Now it is up to date."
+
 // Feedback says what came of the latest move.
 func Feedback(v session.View) string {
+	if v.CaughtUp {
+		return CaughtUp
+	}
 	turn := v.Last
 	switch turn.Result {
 	case game.Start:
@@ -121,8 +127,18 @@ func Verdict(v session.View) string {
 	return Count(v.Misses(), "Solved with %s miss", "Solved with %s misses")
 }
 
-// Earned says what the round added to the score.
+// Earned says what the round added to the score and the achievements.
 func Earned(v session.View) string {
+	switch n := len(v.Achievements); {
+	case v.CaughtUp:
+		return CaughtUp
+	case n > 0:
+		return points(v) + " · " + Count(n, "Achievement: ", "Achievements: ") + strings.Join(v.Achievements, ", ")
+	}
+	return points(v)
+}
+
+func points(v session.View) string {
 	switch {
 	case !v.Scored:
 		return "Just for fun: no points"

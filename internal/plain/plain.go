@@ -27,6 +27,13 @@ func Line(text string) string {
 	return norm.NFC.String(strings.Join(strings.Fields(visible), " "))
 }
 
+// Lines applies Line to each text, in place.
+func Lines(texts ...*string) {
+	for _, text := range texts {
+		*text = Line(*text)
+	}
+}
+
 // invisible holds the byte order mark, the zero-width space, the word joiner and
 // the soft hyphen, which come along with text copied from pages and documents.
 const invisible = "\uFEFF\u200B\u2060\u00AD"

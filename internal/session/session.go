@@ -1,34 +1,77 @@
 // Package session is what every front end drives: it deals rounds, takes moves,
-// and answers with a View.
+// stores each before it is shown, and answers with a View.
 package session
 
 import (
+	"errors"
+	"fmt"
 	"math/rand/v2"
+	"slices"
+	"time"
 
 	"hangman/internal/catalog"
 	"hangman/internal/game"
+	"hangman/internal/stats"
+	"hangman/internal/store"
 )
+
+// World is all that a session takes from outside.
+type World struct {
+	// Folder is the data folder. If it is empty, nothing is saved.
+	Folder string
+	Now    func() time.Time
+	Random *rand.Rand
+	// Remembers is for the window, which takes up its player, category, level and
+	// round where it left them. A terminal neither reads nor changes those, so that
+	// a script means the same every time.
+	Remembers bool
+}
 
 // Session is one player at one window or terminal. It is not safe for concurrent use.
 type Session struct {
+	world   World
+	store   *store.Store
 	catalog *catalog.Catalog
-	random  *rand.Rand
+	notices []string
 
+	player   store.Player
+	totals   stats.Totals
 	category *catalog.Category
 	level    game.Level
 	mode     mode
 
-	serial        int
-	title         string
-	scored        bool
-	round         game.Round
-	last          game.Turn
-	score, streak int
+	round store.Round
+	// What has just happened in the round.
+	last     game.Turn
+	earned   []string
+	caughtUp bool
 }
 
-// New returns a session that has no round until Deal or Supply is called.
-func New(words *catalog.Catalog, random *rand.Rand) *Session {
-	return &Session{catalog: words, random: random, category: words.Default(), level: game.Normal, mode: classic{}}
+// Open returns a session that has no player until Join is called, and no round
+// until one is dealt or resumed.
+func Open(world World) (*Session, error) {
+	data, err := store.Open(world.Folder, world.Now)
+	if err != nil {
+		return nil, err
+	}
+	words := catalog.New()
+	return &Session{world: world, store: data, catalog: words, category: words.Default(), level: game.Normal, mode: classic{}}, nil
+}
+
+// Close ends the session. Nothing is lost if it is never called.
+func (s *Session) Close() error { return s.store.Close() }
+
+// Now returns the time by the session's clock.
+func (s *Session) Now() time.Time { return s.world.Now() }
+
+// Warning says why progress is not being saved. It is empty while all is well.
+func (s *Session) Warning() string { return s.store.Warning() }
+
+// TakeNotices returns what the player should be told once.
+func (s *Session) TakeNotices() []string {
+	notices := append(s.store.TakeNotices(), s.notices...)
+	s.notices = nil
+	return notices
 }
 
 // Catalog returns the categories to choose from.
@@ -41,35 +84,101 @@ func (s *Session) Category() *catalog.Category { return s.category }
 func (s *Session) Level() game.Level { return s.level }
 
 // Choose sets the category and the level, from the next round on.
-func (s *Session) Choose(category *catalog.Category, level game.Level) {
+func (s *Session) Choose(category *catalog.Category, level game.Level) error {
 	s.category, s.level = category, level
+	return s.remember()
 }
 
-// Deal starts the next round. A front end first has the player finish the round
-// in hand or give it up, if it is under way.
-func (s *Session) Deal() error { return s.mode.deal(s) }
+// Deal starts the next round. A round under way stays among the saved ones.
+func (s *Session) Deal() error {
+	return s.asPlayer(func() error { return s.mode.deal(s) })
+}
 
-func (s *Session) begin(setup game.Setup, title string, scored bool) error {
-	round, err := game.New(setup)
-	if err != nil {
+// begin stores a new round and takes it up. The one that it replaces is dropped if it was never touched.
+func (s *Session) begin(r store.Round, setup game.Setup) (err error) {
+	if r.Game, err = game.New(setup); err != nil {
 		return err
 	}
-	s.serial++
-	s.round, s.title, s.scored, s.last = round, title, scored, game.Turn{}
+	left := s.round
+	if err := s.asPlayer(func() (err error) {
+		r.Player = s.player.ID
+		r, err = s.store.Begin(r)
+		return err
+	}); err != nil {
+		return err
+	}
+	if err := s.takeUp(r); err != nil || left.Player != r.Player || len(left.Game.Moves()) > 0 {
+		return err
+	}
+	return s.store.DropIfUntouched(left.ID)
+}
+
+func (s *Session) takeUp(r store.Round) error {
+	s.round, s.last, s.earned, s.caughtUp = r, game.Turn{}, nil, false
+	if turns := r.Game.Turns(); len(turns) > 0 {
+		s.last = turns[len(turns)-1]
+	}
+	return s.remember()
+}
+
+// Play makes a move in the round, and stores it. If another program has moved
+// meanwhile, the move is not made: the session catches up, and the view says so.
+func (s *Session) Play(move game.Move) error {
+	next := s.round
+	var turn game.Turn
+	if next.Game, turn = next.Game.Play(move); !turn.Result.Counts() {
+		s.last, s.caughtUp = turn, false
+		return s.Sync()
+	}
+	var ending store.Ending
+	err := s.asPlayer(func() (err error) {
+		next.Player = s.player.ID
+		ending, err = s.store.Advance(next)
+		return err
+	})
+	if errors.Is(err, store.ErrBehind) {
+		return s.Sync()
+	} else if err != nil {
+		return err
+	}
+	s.round, s.last, s.caughtUp = next, turn, false
+	if next.Game.State() != game.Playing {
+		s.totals, s.earned = ending.Totals, ending.Earned
+	}
 	return nil
 }
 
-// Play makes a move in the round.
-func (s *Session) Play(move game.Move) {
-	s.round, s.last = s.round.Play(move)
-	if !s.last.Result.Counts() || !s.scored {
-		return
+// Sync catches up with whatever other programs have done to the player and the round.
+func (s *Session) Sync() error {
+	if err := s.asPlayer(s.loadPlayer); err != nil {
+		return err
 	}
-	switch s.round.State() {
-	case game.Won:
-		s.score, s.streak = s.score+s.round.Points(), s.streak+1
-	case game.Lost:
-		s.streak = 0
-	case game.Playing:
+	stored, err := s.store.Round(s.round.ID)
+	switch {
+	case errors.Is(err, store.ErrNoRound): // The next move puts it back.
+		return nil
+	case err != nil || slices.Equal(stored.Game.Moves(), s.round.Game.Moves()):
+		return err
 	}
+	err = s.takeUp(stored)
+	s.caughtUp = true
+	return err
+}
+
+// asPlayer does something in the player's name. If the player is gone from the
+// file, as when it was damaged or another window deleted them, they start afresh.
+func (s *Session) asPlayer(do func() error) error {
+	if err := do(); !errors.Is(err, store.ErrNoPlayer) {
+		return err
+	}
+	player, err := s.store.EnsurePlayer(s.player.Name, s.player.Settings)
+	if err != nil {
+		return err
+	}
+	s.player, s.round.Player = player, player.ID
+	if err := s.loadPlayer(); err != nil {
+		return err
+	}
+	s.notices = append(s.notices, fmt.Sprintf("The saved progress of %s was removed or replaced. The game carries on from here.", player.Name))
+	return do()
 }

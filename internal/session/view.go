@@ -3,12 +3,13 @@ package session
 import (
 	"hangman/internal/alphabet"
 	"hangman/internal/game"
+	"hangman/internal/store"
 )
 
 // View is all that a front end shows of a round. It hides the secret until the round ends.
 type View struct {
-	// Serial changes whenever another round comes into view.
-	Serial int
+	// ID tells one round from another.
+	ID int64
 	// Title is that of the word's category. A supplied word has none.
 	Title    string
 	Alphabet alphabet.Alphabet
@@ -23,14 +24,18 @@ type View struct {
 	// Turns are the moves that counted. Last is the latest one tried, whether it counted or not.
 	Turns []game.Turn
 	Last  game.Turn
+	// CaughtUp is set when the latest moves were made in another window or terminal.
+	CaughtUp bool
 
 	// Word is empty until the round ends, and Clue until then or until it is asked for.
-	Word, Clue             string
-	CanShowClue, CanReveal bool
+	Word, Clue  string
+	CanShowClue bool
 
 	// Scored says whether the round can earn Points, and so add to the player's Score and Streak.
 	Scored                bool
 	Points, Score, Streak int
+	// Achievements holds the titles of those that the round has just earned.
+	Achievements []string
 }
 
 // Misses returns the number of parts of the figure that are drawn.
@@ -44,14 +49,19 @@ func (v View) UnderWay() bool { return !v.Over() && len(v.Turns) > 0 }
 
 // View returns the round as the player may see it.
 func (s *Session) View() View {
-	r, setup := s.round, s.round.Setup()
+	v := viewOf(s.round)
+	v.Last, v.CaughtUp, v.Achievements = s.last, s.caughtUp, s.earned
+	v.Score, v.Streak = s.totals.Score, s.totals.Streak
+	return v
+}
+
+func viewOf(stored store.Round) View {
+	r, setup := stored.Game, stored.Game.Setup()
 	v := View{
-		Serial: s.serial, Title: s.title, Alphabet: setup.Alphabet(), Level: setup.Level, Grade: setup.Grade,
-		State: r.State(), Cells: r.Cells(), Pattern: r.Pattern(), Unused: r.Unused(), Left: r.Left(),
-		Turns: r.Turns(), Last: s.last,
+		ID: stored.ID, Title: stored.Title, Scored: stored.Scored,
+		Alphabet: setup.Alphabet(), Level: setup.Level, Grade: setup.Grade,
+		State: r.State(), Cells: r.Cells(), Pattern: r.Pattern(), Unused: r.Unused(), Left: r.Left(), Turns: r.Turns(),
 		CanShowClue: r.Allows(game.Move{Action: game.ShowClue}),
-		CanReveal:   r.Allows(game.Move{Action: game.RevealLetter}),
-		Scored:      s.scored, Score: s.score, Streak: s.streak,
 	}
 	if v.Over() {
 		v.Word = setup.Word
@@ -59,7 +69,7 @@ func (s *Session) View() View {
 	if v.Over() || r.ClueShown() {
 		v.Clue = setup.Clue
 	}
-	if s.scored {
+	if v.Scored {
 		v.Points = r.Points()
 	}
 	return v

@@ -1,9 +1,8 @@
 package term
 
 import (
-	"encoding/json"
-
 	"hangman/internal/game"
+	"hangman/internal/phrase"
 	"hangman/internal/session"
 )
 
@@ -19,23 +18,34 @@ type report struct {
 }
 
 func (c *console) playJSON(s *session.Session) error {
-	encoder := json.NewEncoder(c.out)
-	encoder.SetEscapeHTML(false)
-	for {
-		v := s.View()
-		if err := encoder.Encode(newReport(v)); err != nil || v.Over() {
+	for v := start(s.View()); ; v = s.View() {
+		if v.CaughtUp {
+			c.tell(phrase.CaughtUp)
+		}
+		if err := c.json().Encode(newReport(v)); err != nil || v.Over() {
 			return err
 		}
 		line, ok := c.ask("")
 		if !ok {
 			return nil
 		}
-		s.Play(parseMove(line))
+		if err := s.Play(parseMove(line)); err != nil {
+			return err
+		}
 	}
+}
+
+// start makes a resumed round begin with "start", like any other.
+func start(v session.View) session.View {
+	v.Last = game.Turn{}
+	return v
 }
 
 func newReport(v session.View) report {
 	r := report{Result: resultName(v.Last.Result), State: v.State, Pattern: v.Pattern, Left: v.Left, Unused: []string{}, Word: v.Word}
+	if v.CaughtUp { // The line was not played.
+		r.Result = "invalid"
+	}
 	for _, key := range v.Unused {
 		r.Unused = append(r.Unused, string(key))
 	}

@@ -3,15 +3,17 @@ package term
 
 import (
 	"bufio"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
-	"math/rand/v2"
 	"strings"
 
 	"github.com/alecthomas/kong"
 
 	"hangman/internal/launch"
+	"hangman/internal/plain"
+	"hangman/internal/session"
 )
 
 const program = "hangman-cli"
@@ -20,13 +22,14 @@ const program = "hangman-cli"
 type Terminal struct {
 	In       io.Reader
 	Out, Err io.Writer
-	Random   *rand.Rand
+	World    session.World
 }
 
 type commands struct {
 	Play       playCommand       `cmd:"" default:"withargs" help:"Play, one guess a line. This is the default."`
 	Categories categoriesCommand `cmd:"" help:"List the categories: name, language and number of words."`
 	Words      wordsCommand      `cmd:"" help:"List the words of a category, with their clues."`
+	Stats      statsCommand      `cmd:"" help:"Show a player's statistics."`
 	Version    kong.VersionFlag  `help:"Show the version."`
 }
 
@@ -35,7 +38,7 @@ func (t Terminal) Run(args []string) int {
 	call, err := launch.Parse(&commands{}, program, args, t.Out)
 	if call != nil {
 		c := &console{Terminal: t, in: bufio.NewReader(t.In), out: bufio.NewWriter(t.Out)}
-		err = errors.Join(call.Run(c), c.out.Flush(), c.failure)
+		err = errors.Join(call.Run(c), c.close())
 	}
 	return launch.Status(program, err, t.Err)
 }
@@ -46,6 +49,45 @@ type console struct {
 	in      *bufio.Reader
 	out     *bufio.Writer
 	failure error // Of reading.
+	session *session.Session
+	warned  bool
+}
+
+// open starts the command's session.
+func (c *console) open() (s *session.Session, err error) {
+	c.session, err = session.Open(c.World)
+	return c.session, err
+}
+
+func (c *console) close() error {
+	err := errors.Join(c.failure, c.flush())
+	if c.session != nil {
+		err = errors.Join(err, c.session.Close())
+	}
+	return err
+}
+
+// flush shows all that has been said, and any news of the data file.
+func (c *console) flush() error {
+	if c.session != nil {
+		for _, notice := range c.session.TakeNotices() {
+			c.tell(notice)
+		}
+		if warning := c.session.Warning(); warning != "" && !c.warned {
+			c.tell(warning)
+			c.warned = true
+		}
+	}
+	return c.out.Flush()
+}
+
+// tell writes a message, which is no part of the results.
+func (c *console) tell(message string) { fmt.Fprintf(c.Err, "%s: %s\n", program, plain.Line(message)) }
+
+func (c *console) json() *json.Encoder {
+	encoder := json.NewEncoder(c.out)
+	encoder.SetEscapeHTML(false)
+	return encoder
 }
 
 func (c *console) say(lines ...string) {
@@ -58,7 +100,7 @@ func (c *console) say(lines ...string) {
 // returns false at the end of the input.
 func (c *console) ask(prompt string) (string, bool) {
 	fmt.Fprint(c.out, prompt)
-	if c.out.Flush() != nil {
+	if c.flush() != nil {
 		return "", false
 	}
 	line, err := c.in.ReadString('\n')

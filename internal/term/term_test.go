@@ -8,13 +8,25 @@ import (
 	"strings"
 	"testing"
 	"testing/iotest"
+	"time"
+
+	"hangman/internal/session"
 )
+
+func worldIn(folder string) session.World {
+	now := time.Date(2027, time.March, 10, 12, 0, 0, 0, time.UTC)
+	return session.World{Folder: folder, Random: rand.New(rand.NewPCG(1, 2)), Now: func() time.Time {
+		now = now.Add(time.Second)
+		return now
+	}}
+}
 
 // run returns what a command prints, and fails unless it succeeds in silence.
 func run(t *testing.T, input string, args ...string) string {
 	t.Helper()
 	var out, messages bytes.Buffer
-	terminal := Terminal{In: strings.NewReader(input), Out: &out, Err: &messages, Random: rand.New(rand.NewPCG(rand.Uint64(), 0))}
+	terminal := Terminal{In: strings.NewReader(input), Out: &out, Err: &messages, World: worldIn(t.TempDir())}
+	terminal.World.Random = rand.New(rand.NewPCG(rand.Uint64(), 0))
 	if status := terminal.Run(args); status != 0 || messages.Len() > 0 {
 		t.Fatalf("%v: exit %d: %s", args, status, &messages)
 	}
@@ -46,7 +58,7 @@ func TestASeedDealsTheSameWord(t *testing.T) {
 
 func TestInputThatFailsIsAFailure(t *testing.T) {
 	var messages bytes.Buffer
-	terminal := Terminal{In: iotest.ErrReader(errors.New("unplugged")), Out: &bytes.Buffer{}, Err: &messages}
+	terminal := Terminal{In: iotest.ErrReader(errors.New("unplugged")), Out: &bytes.Buffer{}, Err: &messages, World: worldIn(t.TempDir())}
 	if status := terminal.Run([]string{"--word=ox"}); status != 1 || !strings.Contains(messages.String(), "unplugged") {
 		t.Errorf("exit %d: %s", status, &messages)
 	}

@@ -5,11 +5,12 @@ import (
 	"flag"
 	"fmt"
 	"io"
-	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"strings"
 	"testing"
+
+	"hangman/internal/session"
 )
 
 var update = flag.Bool("update", false, "rewrite the transcripts with what the program now prints")
@@ -32,9 +33,8 @@ func (t *typist) Read(p []byte) (int, error) {
 
 // replay runs the commands of a transcript, which are its lines that start with
 // "$ hangman-cli", and types what stands in «». It returns the transcript that results.
-func replay(transcript string) string {
+func replay(transcript string, world session.World) string {
 	var screen bytes.Buffer
-	random := rand.New(rand.NewPCG(1, 2))
 	for _, step := range strings.Split(transcript, "$ "+program)[1:] {
 		command, rest, _ := strings.Cut(step, "\n")
 		input := &typist{screen: &screen}
@@ -44,7 +44,7 @@ func replay(transcript string) string {
 		}
 		fmt.Fprintf(&screen, "$ %s%s\n", program, command)
 		var messages bytes.Buffer
-		status := Terminal{In: input, Out: &screen, Err: &messages, Random: random}.Run(strings.Fields(command))
+		status := Terminal{In: input, Out: &screen, Err: &messages, World: world}.Run(strings.Fields(command))
 		for line := range strings.Lines(messages.String()) {
 			fmt.Fprint(&screen, "[stderr] ", line)
 		}
@@ -64,7 +64,7 @@ func TestTranscripts(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			got := replay(string(want))
+			got := replay(string(want), worldIn(t.TempDir()))
 			if *update {
 				if err := os.WriteFile(file, []byte(got), 0o644); err != nil {
 					t.Fatal(err)

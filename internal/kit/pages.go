@@ -1,0 +1,35 @@
+package kit
+
+import (
+	"fmt"
+
+	"fyne.io/fyne/v2"
+)
+
+// Pages returns a column of a dialog's rows, a page of them at a time, so that a
+// list of any length opens at once. It calls row only for those on show.
+func Pages(d *Dialog, count, perPage int, row func(i int) fyne.CanvasObject) *fyne.Container {
+	rows, place, first := Stack(6), NewLine("", Note.Centred()), 0
+	earlier, later := NewButton("Previous", Plain, nil), NewButton("Next", Plain, nil)
+	fill := func() {
+		last := min(count, first+perPage)
+		rows.Objects = nil
+		for i := first; i < last; i++ {
+			rows.Objects = append(rows.Objects, row(i))
+		}
+		place.Text = fmt.Sprintf("%d to %d of %d", first+1, last, count)
+		earlier.Off, later.Off = first == 0, last == count
+	}
+	turn := func(by int) func() {
+		return func() {
+			first += by
+			fill()
+			d.Refresh()
+		}
+	}
+	earlier.OnTap, later.OnTap = turn(-perPage), turn(perPage)
+	if fill(); count <= perPage {
+		return rows
+	}
+	return Column(Row([]float32{0, 1, 0}, earlier, place, later), rows)
+}

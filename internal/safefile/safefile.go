@@ -1,0 +1,28 @@
+// Package safefile writes files so that a failure never spoils the one that was there.
+package safefile
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+)
+
+// Replace has fill write an empty draft beside path, and then gives the draft that name.
+func Replace(path string, fill func(draft string) error) error {
+	draft, err := os.CreateTemp(filepath.Dir(path), ".hangman-*")
+	if err == nil {
+		if err = errors.Join(fill(draft.Name()), draft.Sync(), draft.Close()); err == nil {
+			err = os.Rename(draft.Name(), path)
+		}
+		if err == nil {
+			return nil
+		}
+		_ = os.Remove(draft.Name()) // The first failure is the one to report.
+	}
+	if inner, ok := errors.AsType[*fs.PathError](err); ok {
+		err = inner.Err // Without the draft's name, which means nothing to a player.
+	}
+	return fmt.Errorf("the file %s could not be written: %w", filepath.Base(path), err)
+}

@@ -1,0 +1,68 @@
+package session
+
+import (
+	"errors"
+	"flag"
+	"os"
+	"path/filepath"
+	"testing"
+
+	"hangman/internal/alphabet"
+	"hangman/internal/game"
+	"hangman/internal/store"
+)
+
+var newSample = flag.String("new-sample", "", "write a sample of the current format to this new file, such as testdata/format-2.db")
+
+// writeSample stores a little of everything. A released sample is never written again.
+func writeSample(t *testing.T, path string) {
+	p := sit(t, t.TempDir())
+	p.must(p.AddPlayer("Zoë's 🐧"))
+	p.must(p.ChangeSettings(func(s *store.Settings) { s.Figure, s.Theme = "rocket", "dark" }))
+	p.choose("fr-food", game.Tough)
+	p.win()
+	p.must(p.Supply("ox", alphabet.Languages()[0]))
+	p.guess("abcdef")
+	p.must(p.Supply("apple", alphabet.Languages()[0]))
+	p.guess("pz")
+	p.must(p.PutAside("for later"))
+	p.must(p.Play(game.Move{Action: game.ShowClue}))
+	p.must(p.BackUp(path))
+}
+
+func TestEveryFormatOpensWhole(t *testing.T) {
+	if *newSample != "" {
+		writeSample(t, *newSample)
+	}
+	samples, err := filepath.Glob("testdata/format-*.db")
+	if err != nil || len(samples) == 0 {
+		t.Fatalf("no samples: %v", err)
+	}
+	for _, sample := range samples {
+		t.Run(filepath.Base(sample), func(t *testing.T) {
+			folder := t.TempDir()
+			data, err := os.ReadFile(sample)
+			if err := errors.Join(err, os.WriteFile(filepath.Join(folder, store.FileName), data, 0o600)); err != nil {
+				t.Fatal(err)
+			}
+			checkSample(sit(t, folder))
+		})
+	}
+}
+
+func checkSample(p seat) {
+	progress, err := p.Progress()
+	p.must(err)
+	if player := p.Player(); player.Name != "Zoë's 🐧" || player.Settings.Figure != "rocket" || p.Warning() != "" || len(p.TakeNotices()) > 0 {
+		p.t.Errorf("player: %+v", player)
+	}
+	if won := progress.Recent[len(progress.Recent)-1]; progress.Played != 2 || progress.Streak != 1 || progress.Score != won.Points || won.Points < 220 {
+		p.t.Errorf("progress: %+v", progress)
+	}
+	if v := p.View(); v.Title != "La nourriture" || v.Level != game.Tough || v.Clue == "" || v.Over() {
+		p.t.Errorf("round in hand: %+v", v)
+	}
+	if saved := p.saved(); len(saved) != 1 || saved[0].Name != "for later" || saved[0].Pattern != "_pp__" || saved[0].Left != 5 {
+		p.t.Errorf("saved rounds: %+v", saved)
+	}
+}

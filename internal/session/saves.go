@@ -1,0 +1,95 @@
+package session
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"time"
+
+	"hangman/internal/game"
+	"hangman/internal/store"
+)
+
+// Saved is an unfinished round. Its view keeps the secret.
+type Saved struct {
+	View
+	// Name is empty unless the player put the round aside under one.
+	Name    string
+	Touched time.Time
+}
+
+// Reopen takes up the round that the window last had or, if that is over, deals the next.
+func (s *Session) Reopen() error {
+	if err := s.Load(s.player.Settings.Round); !errors.Is(err, errGone) {
+		return err
+	}
+	return s.Deal()
+}
+
+// Resume takes up the player's latest unfinished round.
+func (s *Session) Resume() error {
+	rounds, err := s.store.Unfinished(s.player.ID)
+	if len(rounds) == 0 {
+		return cmp.Or(err, fmt.Errorf("%s has no unfinished round to resume", s.player.Name))
+	}
+	if category, err := s.catalog.Find(rounds[0].Category, ""); err == nil {
+		s.category = category // So that the next round is like this one.
+	}
+	s.level = rounds[0].Game.Setup().Level
+	return s.Load(rounds[0].ID)
+}
+
+// SavedRounds returns the player's unfinished rounds, the latest first, but for the one in hand.
+func (s *Session) SavedRounds() ([]Saved, error) {
+	rounds, err := s.store.Unfinished(s.player.ID)
+	var saved []Saved
+	for _, r := range rounds {
+		if r.ID != s.round.ID {
+			saved = append(saved, Saved{viewOf(r), r.Name, r.Touched})
+		}
+	}
+	return saved, err
+}
+
+// PutAside names the round in hand, and deals another.
+func (s *Session) PutAside(name string) error {
+	if s.round.Game.State() != game.Playing {
+		return errGone
+	}
+	if err := s.asPlayer(func() error { return s.store.NameRound(s.round, name) }); err != nil {
+		return err
+	}
+	return s.Deal()
+}
+
+var errGone = errors.New("that round has been finished or deleted")
+
+// Load takes up an unfinished round. It is the same round and not a copy, so it can
+// be finished only once. The one in hand stays among the saved ones.
+func (s *Session) Load(id int64) error {
+	r, err := s.store.Round(id)
+	switch {
+	case errors.Is(err, store.ErrNoRound), err == nil && (r.Game.State() != game.Playing || r.Player != s.player.ID):
+		return errGone
+	case err != nil:
+		return err
+	}
+	return s.takeUp(r)
+}
+
+// DeleteSaved removes an unfinished round.
+func (s *Session) DeleteSaved(id int64) error { return s.store.DeleteRound(id) }
+
+// DataFile returns the path of the file that everything is stored in.
+func (s *Session) DataFile() string { return s.store.Path() }
+
+// BackUp writes everything to one file.
+func (s *Session) BackUp(path string) error { return s.store.Export(path) }
+
+// Restore replaces everything with a backup, and returns where it kept what was there before.
+func (s *Session) Restore(path string) (kept string, err error) {
+	if kept, err = s.store.Restore(path); err != nil {
+		return "", err
+	}
+	return kept, s.SwitchPlayer("")
+}

@@ -1,0 +1,92 @@
+package store
+
+import (
+	"database/sql"
+	"errors"
+	"fmt"
+	"path/filepath"
+	"slices"
+
+	"hangman/internal/safefile"
+
+	"modernc.org/sqlite"
+)
+
+// Export writes everything to one file. A file of that name is replaced only once the new one is whole.
+func (s *Store) Export(path string) error {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.IsOwnFile(path) {
+		return errors.New("that is the file that the game is using: choose another name")
+	}
+	return s.export(path)
+}
+
+// IsOwnFile reports whether a path leads to the store's file or its log.
+func (s *Store) IsOwnFile(path string) bool {
+	return slices.ContainsFunc([]string{"", "-wal", "-shm"}, func(suffix string) bool {
+		return sameFile(statOf(path), statOf(s.path+suffix))
+	})
+}
+
+func (s *Store) export(path string) error {
+	return safefile.Replace(path, func(draft string) error {
+		_, err := s.db.Exec(`VACUUM INTO ?`, uri(draft, ""))
+		return err
+	})
+}
+
+// Restore replaces everything with what Export wrote. It first keeps a copy of
+// what it replaces, and returns that copy's path. If it fails, nothing has changed.
+func (s *Store) Restore(path string) (kept string, err error) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	switch info := statOf(path); {
+	case s.file == nil:
+		return "", errors.New("the game is not saving, so it can't restore a backup either")
+	case s.IsOwnFile(path):
+		return "", errors.New("that is the file that the game is using, not a backup")
+	case info == nil || info.Size() == 0:
+		return "", fmt.Errorf("the file %s is empty or missing", filepath.Base(path))
+	}
+	backup, err := readBackup(path)
+	if err != nil {
+		return "", fmt.Errorf("the file %s can't be restored: %w", filepath.Base(path), err)
+	}
+	defer func() { err = errors.Join(err, backup.Close()) }()
+
+	kept = s.freePath("before-restore")
+	if err := s.export(kept); err != nil {
+		return "", fmt.Errorf("nothing was restored, because a copy of your progress could not be kept: %w", err)
+	}
+	if err := copyPages(backup, func(c copier) (*sqlite.Backup, error) { return c.NewBackup(uri(s.path, options)) }); err != nil {
+		return "", fmt.Errorf("nothing was restored. %s", explain(err, s.path))
+	}
+	return kept, nil
+}
+
+// readBackup returns a checked, up-to-date copy of a backup, in memory.
+func readBackup(path string) (*sql.DB, error) {
+	db, err := inMemory(uri(path, "mode=ro"))
+	if err == nil {
+		if err = check(db); err == nil {
+			return db, nil
+		}
+		err = errors.Join(err, db.Close())
+	}
+	if isDamage(err) {
+		return nil, errors.New("it is damaged, or it is not a backup of Hangman")
+	}
+	return nil, err
+}
+
+// check reads a whole database through, and makes sure that it has a player.
+func check(db *sql.DB) error {
+	var verdict string
+	var players int
+	err := db.QueryRow(`SELECT *, (SELECT count(*) FROM players) FROM pragma_integrity_check`).Scan(&verdict, &players)
+	if err != nil || verdict != "ok" || players == 0 {
+		return errForeign
+	}
+	return nil
+}

@@ -1,0 +1,156 @@
+package store
+
+import (
+	"bytes"
+	"database/sql"
+	"errors"
+	"os"
+	"path/filepath"
+	"runtime"
+	"slices"
+	"strings"
+	"testing"
+)
+
+// playedFile returns the bytes of a file in which one round was won, after some more SQL.
+func playedFile(t *testing.T, statement string) []byte {
+	t.Helper()
+	f := open(t, t.TempDir())
+	f.play(f.begin("ox"), "ox")
+	f.must(f.exec(statement))
+	f.must(f.Close())
+	return contents(t, f.Path())
+}
+
+func contents(t *testing.T, path string) []byte {
+	t.Helper()
+	data, err := os.ReadFile(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return data
+}
+
+func fileWith(t *testing.T, data []byte) string {
+	t.Helper()
+	path := filepath.Join(t.TempDir(), FileName)
+	if err := os.WriteFile(path, data, 0o600); err != nil {
+		t.Fatal(err)
+	}
+	return path
+}
+
+func badFiles(t *testing.T) map[string][]byte {
+	good := playedFile(t, `SELECT 1`)
+	return map[string][]byte{
+		"text":           []byte(strings.Repeat("not a database\n", 100)),
+		"one byte":       {'x'},
+		"cut short":      good[:len(good)/2],
+		"spoilt pages":   append(bytes.Clone(good[:4096]), bytes.Repeat([]byte{0xff}, len(good)-4096)...),
+		"someone else's": playedFile(t, `PRAGMA application_id = 7`),
+	}
+}
+
+func TestADamagedFileIsSetAsideWhole(t *testing.T) {
+	for name, data := range badFiles(t) {
+		t.Run(name, func(t *testing.T) {
+			folder := filepath.Dir(fileWith(t, data))
+			f := open(t, folder)
+			f.play(f.begin("a"), "a")
+			notices := f.TakeNotices()
+			if len(notices) != 1 || f.Warning() != "" || open(t, folder).totals().Played != 1 {
+				t.Fatalf("notices %q, warning %q", notices, f.Warning())
+			}
+			if _, aside, _ := strings.Cut(notices[0], "kept as "); !bytes.Equal(contents(t, aside), data) {
+				t.Error("the file that was set aside has changed")
+			}
+		})
+	}
+}
+
+func TestANewerFileIsLeftUntouched(t *testing.T) {
+	data := playedFile(t, `PRAGMA user_version = 999`)
+	path := fileWith(t, data)
+	f := open(t, filepath.Dir(path))
+	f.play(f.begin("a"), "a")
+	if !strings.Contains(f.Warning(), "newer version") || !bytes.Equal(contents(t, path), data) {
+		t.Errorf("the warning is %q, or the file has changed", f.Warning())
+	}
+}
+
+func TestWhenWritingFailsTheGameGoesOnWithItsHistory(t *testing.T) {
+	for pragma, want := range map[string]string{`PRAGMA max_page_count = 1`: "is full", `PRAGMA query_only = 1`: "can't write"} {
+		f := open(t, t.TempDir())
+		f.play(f.begin("a"), "a")
+		_, err := f.db.Exec(pragma)
+		f.must(err)
+		for range 100 {
+			f.play(f.begin("a"), "a")
+		}
+		if warning := f.Warning(); !strings.Contains(warning, "not being saved") || !strings.Contains(warning, want) || f.totals().Won != 101 {
+			t.Errorf("%s: %d won, and the warning is %q", pragma, f.totals().Won, warning)
+		}
+		rescue := filepath.Join(t.TempDir(), FileName)
+		if f.must(f.Export(rescue)); open(t, filepath.Dir(rescue)).totals().Won != 101 {
+			t.Errorf("%s: a backup lacks what was played since", pragma)
+		}
+	}
+}
+
+func TestAFileThatIsRemovedIsMadeAgain(t *testing.T) {
+	if runtime.GOOS == "windows" {
+		t.Skip("Windows does not let an open file be removed")
+	}
+	f := open(t, t.TempDir())
+	f.must(os.RemoveAll(filepath.Dir(f.Path())))
+	_, err := f.AddPlayer("next", DefaultSettings())
+	if f.must(err); open(t, filepath.Dir(f.Path())).player.Name != "next" {
+		t.Error("the store went on writing to the file that was removed")
+	}
+}
+
+func TestRestore(t *testing.T) {
+	source := open(t, t.TempDir())
+	source.play(source.begin("ox"), "ox")
+	backup := filepath.Join(t.TempDir(), "back up?.db")
+	source.must(source.Export(backup))
+
+	folder := t.TempDir()
+	f := open(t, folder)
+	f.play(f.begin("a"), "bcdefghi")
+	bad := badFiles(t)
+	bad["newer"], bad["empty"] = playedFile(t, `PRAGMA user_version = 999`), nil
+	for name, data := range bad {
+		if _, err := f.Restore(fileWith(t, data)); err == nil || f.totals().Record.Played != 1 {
+			t.Errorf("%s: %v", name, err)
+		}
+	}
+	if err := f.Export(f.Path()); err == nil {
+		t.Error("a backup replaced the file in use")
+	}
+
+	kept, err := f.Restore(backup)
+	f.must(err)
+	if now, old := open(t, folder).totals(), open(t, filepath.Dir(fileWith(t, contents(t, kept)))).totals(); now.Won != 1 || old.Played != 1 || old.Won != 0 {
+		t.Errorf("restored %v, and kept %v", now.Record, old.Record)
+	}
+}
+
+func TestAMigrationIsWholeOrNotAtAll(t *testing.T) {
+	db, err := openDB(uri(fileWith(t, playedFile(t, `SELECT 1`)), options))
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer func() { _ = db.Close() }()
+	steps := append(slices.Clone(migrations()), `ALTER TABLE players ADD COLUMN hat TEXT DEFAULT 'top'`)
+	hat := func() (hat sql.NullString) {
+		_ = db.QueryRow(`SELECT hat FROM players`).Scan(&hat) // It stays null if there is no such column.
+		return hat
+	}
+	if err := migrate(db, append(slices.Clone(steps), `NONSENSE`)); err == nil || hat().Valid {
+		t.Errorf("a failed migration gave %v, and left %v", err, hat())
+	}
+	if err := errors.Join(migrate(db, steps), migrate(db, steps)); err != nil || hat().String != "top" {
+		t.Errorf("a migration gave %v, and %v", err, hat())
+	}
+}

@@ -1,0 +1,194 @@
+package store
+
+import (
+	"cmp"
+	"database/sql"
+	"encoding/json"
+	"errors"
+	"time"
+
+	"modernc.org/sqlite"
+	sqlite3 "modernc.org/sqlite/lib"
+
+	"hangman/internal/catalog"
+	"hangman/internal/game"
+	"hangman/internal/plain"
+)
+
+var (
+	// ErrBehind means that another program has moved in the round meanwhile.
+	ErrBehind = errors.New("the round has moved on elsewhere")
+	// ErrNoRound means that a round is not in the file.
+	ErrNoRound = errors.New("there is no such round")
+)
+
+// Round is a round, and what is known of it besides the rules.
+type Round struct {
+	ID, Player int64
+	// Mode is the way of playing. Category and Title are empty for a supplied word.
+	Mode, Category, Title string
+	Scored                bool
+	// Name is given when the round is put aside.
+	Name    string
+	Touched time.Time
+	Game    game.Round
+}
+
+type storedMove struct {
+	Action game.Action `json:"do"`
+	Text   string      `json:"text,omitempty"`
+}
+
+func encodeMoves(moves []game.Move) string {
+	stored := make([]storedMove, len(moves))
+	for i, move := range moves {
+		stored[i] = storedMove(move)
+	}
+	return jsonOf(stored)
+}
+
+func decodeMoves(text []byte) ([]game.Move, error) {
+	var stored []storedMove
+	err := json.Unmarshal(text, &stored)
+	moves := make([]game.Move, len(stored))
+	for i, move := range stored {
+		moves[i] = game.Move(move)
+	}
+	return moves, err
+}
+
+func (s *Store) rounds(where string, args ...any) (rounds []Round, err error) {
+	scan := func(row *sql.Rows) (r Round, err error) {
+		var setup game.Setup
+		var touched int64
+		var text []byte
+		if err := row.Scan(&r.ID, &r.Player, &r.Mode, &r.Category, &r.Title, &r.Scored, &r.Name, &touched,
+			&setup.Word, &setup.Clue, &setup.Grade, &setup.Language, &setup.Keys, &setup.Level, &text); err != nil {
+			return r, errUnreadable
+		}
+		plain.Lines(&r.Title, &r.Name, &setup.Word, &setup.Clue, &setup.Keys) // A backup may come from anyone.
+		moves, err := decodeMoves(text)
+		if r.Touched = time.UnixMicro(touched).In(s.now().Location()); err == nil {
+			r.Game, err = game.Replay(setup, moves)
+		}
+		if err != nil {
+			return r, errUnreadable
+		}
+		return r, nil
+	}
+	err = s.read(func(tx *sql.Tx) error {
+		rounds, err = collect(tx, scan, `SELECT id, player, mode, category, title, scored, name, touched,
+			word, clue, grade, language, keys, level, moves FROM rounds `+where, args...)
+		return err
+	})
+	return rounds, err
+}
+
+// Round returns the round that has an ID.
+func (s *Store) Round(id int64) (Round, error) {
+	rounds, err := s.rounds(`WHERE id = ?`, id)
+	if len(rounds) == 0 {
+		return Round{}, cmp.Or(err, ErrNoRound)
+	}
+	return rounds[0], nil
+}
+
+// Unfinished returns a player's unfinished rounds, the latest first.
+func (s *Store) Unfinished(player int64) ([]Round, error) {
+	return s.rounds(`WHERE player = ? AND finished IS NULL ORDER BY touched DESC, id DESC`, player)
+}
+
+// Begin stores a new round, and returns it with its ID.
+func (s *Store) Begin(r Round) (Round, error) {
+	err := s.write(func(tx *sql.Tx) (err error) {
+		if r.ID, err = s.newID(tx, "rounds"); err != nil {
+			return err
+		}
+		return s.put(tx, r)
+	})
+	return r, err
+}
+
+// put adds a round or, if it is there, brings its moves up to date.
+func (s *Store) put(tx *sql.Tx, r Round) error {
+	setup := r.Game.Setup()
+	_, err := tx.Exec(`INSERT INTO rounds (id, player, mode, category, title, scored, name, touched,
+		word, clue, grade, language, keys, level, moves) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
+		ON CONFLICT (id) DO UPDATE SET moves = excluded.moves, touched = excluded.touched`,
+		r.ID, r.Player, r.Mode, r.Category, r.Title, r.Scored, r.Name, s.now().UnixMicro(),
+		setup.Word, setup.Clue, setup.Grade, setup.Language, setup.Keys, setup.Level, encodeMoves(r.Game.Moves()))
+	return orNoPlayer(err)
+}
+
+// orNoPlayer explains a broken foreign key.
+func orNoPlayer(err error) error {
+	if failure, ok := errors.AsType[*sqlite.Error](err); ok && failure.Code() == sqlite3.SQLITE_CONSTRAINT_FOREIGNKEY {
+		return ErrNoPlayer
+	}
+	return err
+}
+
+// Advance stores the latest move of a round, but only if the file has all the moves
+// before it and no other. A round that is gone from the file is put back. If the
+// move ends the round, that is counted in the same transaction, and so just once.
+func (s *Store) Advance(r Round) (ending Ending, err error) {
+	moves := r.Game.Moves()
+	err = s.write(func(tx *sql.Tx) error {
+		var stored string
+		switch err := tx.QueryRow(`SELECT moves FROM rounds WHERE id = ?`, r.ID).Scan(&stored); {
+		case errors.Is(err, sql.ErrNoRows):
+		case err != nil:
+			return err
+		case stored != encodeMoves(moves[:len(moves)-1]):
+			return ErrBehind
+		}
+		if err := s.put(tx, r); err != nil || r.Game.State() == game.Playing {
+			return err
+		}
+		ending, err = s.finish(tx, r)
+		return err
+	})
+	return ending, err
+}
+
+// NameRound gives a round a name.
+func (s *Store) NameRound(r Round, name string) (err error) {
+	if r.Name, err = CleanName(name); err != nil {
+		return err
+	}
+	return s.write(func(tx *sql.Tx) error {
+		result, err := tx.Exec(`UPDATE rounds SET name = ?, touched = ? WHERE id = ?`, r.Name, s.now().UnixMicro(), r.ID)
+		if err != nil {
+			return err
+		}
+		if n, err := result.RowsAffected(); err != nil || n > 0 {
+			return err
+		}
+		return s.put(tx, r)
+	})
+}
+
+// DeleteRound removes an unfinished round. A finished one stays in the history.
+func (s *Store) DeleteRound(id int64) error {
+	return s.exec(`DELETE FROM rounds WHERE id = ? AND finished IS NULL`, id)
+}
+
+// DropIfUntouched removes a round that has neither a move nor a name.
+func (s *Store) DropIfUntouched(id int64) error {
+	return s.exec(`DELETE FROM rounds WHERE id = ? AND moves = '[]' AND name = ''`, id)
+}
+
+// Deal has deal take a word from a player's deck for a category, and stores the deck as it is left.
+func (s *Store) Deal(player int64, category string, deal func(*catalog.Deck)) error {
+	return s.write(func(tx *sql.Tx) error {
+		var seed, position int64 // SQLite's integers are signed.
+		err := tx.QueryRow(`SELECT seed, position FROM decks WHERE player = ? AND category = ?`, player, category).Scan(&seed, &position)
+		if err != nil && !errors.Is(err, sql.ErrNoRows) {
+			return err
+		}
+		deck := catalog.Deck{Seed: uint64(seed), Position: uint64(position)}
+		deal(&deck)
+		_, err = tx.Exec(`REPLACE INTO decks VALUES (?, ?, ?, ?)`, player, category, int64(deck.Seed), int64(deck.Position))
+		return orNoPlayer(err)
+	})
+}

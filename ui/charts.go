@@ -1,0 +1,87 @@
+package ui
+
+import (
+	"fmt"
+	"slices"
+
+	"fyne.io/fyne/v2"
+
+	"hangman/internal/kit"
+	"hangman/internal/paint"
+	"hangman/internal/phrase"
+	"hangman/internal/stats"
+)
+
+var chartText = kit.Caption.Sized(12).Centred()
+
+// meter is a bar that shows a share.
+func meter(have, of int) fyne.CanvasObject {
+	return kit.Sized(8, paint.NewPicture(func(p *paint.Painter) {
+		bar := p.Area()
+		p.Fill(bar, bar.Height/2, kit.Color(kit.Border))
+		p.Fill(bar.CutLeft(bar.Width*float32(have)/float32(max(1, of))), bar.Height/2, kit.Color(kit.Good))
+	}))
+}
+
+// bar is one bar of a chart.
+type bar struct {
+	share        float32 // Of the chart's height.
+	above, below string
+	// hollow marks a miss, so that it is not told by colour alone.
+	hollow bool
+}
+
+func drawBars(p *paint.Painter, area paint.Area, bars []bar, below kit.Style) {
+	pitch, line := min(area.Width/float32(len(bars)), kit.Zoom(58)), chartText.Font().LineHeight()
+	for _, b := range bars {
+		column := area.CutLeft(pitch)
+		label := column.CutBottom(below.Font().LineHeight())
+		shape := column.CutBottom(max(kit.Zoom(3), (column.Height-line)*b.share)).Inset(pitch*0.1, 0)
+		radius := min(shape.Height/2, shape.Width/4, kit.Zoom(5))
+		if b.hollow {
+			p.Box(shape, radius, nil, kit.Color(kit.Bad), kit.Hairline()*1.4)
+			p.Text(b.below, label, below.In(kit.Bad).Font())
+		} else {
+			p.Fill(shape, radius, kit.Color(kit.Good))
+			p.Text(b.below, label, below.Font())
+		}
+		if font := chartText.Font(); font.Width(b.above)*0.8 <= pitch { // Crowded bars go without their figures.
+			p.Text(b.above, column.CutBottom(line), font)
+		}
+	}
+}
+
+func missesChart(t stats.Totals) fyne.CanvasObject {
+	most := max(1, slices.Max(t.WinsByMisses[:]))
+	var bars []bar
+	for misses, wins := range t.WinsByMisses {
+		bars = append(bars, bar{share: float32(wins) / float32(most), above: phrase.Number(wins), below: fmt.Sprint(misses)})
+	}
+	return paint.NewPicture(func(p *paint.Painter) { drawBars(p, p.Area(), bars, kit.Body.Sized(13).Centred()) })
+}
+
+// winRateChart has a point for each period, from the first round to the last.
+func winRateChart(periods []stats.Period) fyne.CanvasObject {
+	return paint.NewPicture(func(p *paint.Painter) {
+		font, area := chartText.Font(), p.Area()
+		axis := area.CutLeft(font.Width("100%") + kit.Zoom(4))
+		dates := area.CutBottom(font.LineHeight())
+		area = area.Inset(kit.Zoom(6), font.LineHeight()/2)
+		y := func(percent int) float32 { return area.Y + area.Height*float32(100-percent)/100 }
+		for _, percent := range []int{0, 50, 100} {
+			p.Fill(paint.NewArea(area.X, y(percent), area.Width, 1), 0, kit.Color(kit.Border))
+			p.Text(fmt.Sprintf("%d%%", percent), paint.NewArea(axis.X, y(percent), axis.Width, 0), chartText.Right().Font())
+		}
+		var points []fyne.Position
+		for i, period := range periods {
+			points = append(points, fyne.NewPos(area.X+area.Width*(float32(i)+0.5)/float32(len(periods)), y(period.Percent())))
+		}
+		p.Lines(kit.Zoom(2.5), kit.Color(kit.Good), points...)
+		for _, point := range points {
+			p.Disc(point, kit.Zoom(4), kit.Color(kit.Good))
+		}
+		p.Text(phrase.Date(periods[len(periods)-1].To), dates.CutRight(dates.Width/2), chartText.Right().Font())
+		font.Align = fyne.TextAlignLeading
+		p.Text(phrase.Date(periods[0].From), dates, font)
+	})
+}

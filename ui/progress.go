@@ -1,0 +1,132 @@
+package ui
+
+import (
+	"fmt"
+	"strings"
+
+	"fyne.io/fyne/v2"
+
+	"hangman/internal/kit"
+	"hangman/internal/paint"
+	"hangman/internal/phrase"
+	"hangman/internal/session"
+	"hangman/internal/stats"
+)
+
+// progressPage is one of the three tabs of the progress dialog.
+type progressPage int
+
+const (
+	statisticsPage progressPage = iota
+	leaderboardPage
+	achievementsPage
+)
+
+func (w *window) showProgress(first progressPage) {
+	progress, err := w.session.Progress()
+	if !w.check(err) {
+		return
+	}
+	d := w.stage.NewDialog("Progress of "+w.session.Player().Name, 900)
+	d.Tall = true
+	done := d.Closer("Close", kit.Primary, nil)
+	open := func(page progressPage) {
+		switch page {
+		case statisticsPage:
+			d.Open(statistics(progress), done)
+		case leaderboardPage:
+			d.Open(w.leaderboard(d), done)
+		case achievementsPage:
+			d.Open(achievements(progress.Achievements()), done)
+		}
+		d.ScrollToTop()
+	}
+	d.Tabs = kit.Options(first, open,
+		option("Statistics", statisticsPage), option("Leaderboard", leaderboardPage), option("Achievements", achievementsPage))
+	open(first)
+}
+
+func caption(text string) *kit.Label { return kit.NewLabel(strings.ToUpper(text), kit.Caption) }
+
+func statistics(p session.Progress) fyne.CanvasObject {
+	headlines := kit.Grid(6)
+	for _, figure := range phrase.Headlines(p.Totals) {
+		headlines.Add(kit.Stack(0, kit.NewLine(figure.Value, kit.Heading.Centred()), kit.NewLine(figure.Name, kit.Note.Centred())))
+	}
+	if p.Played == 0 {
+		return kit.Column(kit.Panel(headlines), kit.NewLabel("Finish a round, and your charts will start here.", kit.Note.Centred()))
+	}
+	categories := kit.Stack(4, caption("By category"))
+	for _, c := range p.ByCategory() {
+		categories.Add(kit.Row([]float32{3, 4, 3}, kit.NewLine(phrase.CategoryTitle(c.Title), kit.Body),
+			meter(c.Won, c.Played), kit.NewLine(phrase.Record(c.Record), kit.Note.Right())))
+	}
+	recent := kit.Stack(6, caption("Recent words"))
+	for _, r := range p.Recent {
+		recent.Add(kit.Row([]float32{0, 2, 5}, outcomeMark(r.Won), kit.NewLabel(r.Setup.Word, kit.Strong), kit.NewLabel(r.Setup.Clue, kit.Note)))
+	}
+	return kit.Column(kit.Panel(headlines),
+		kit.Grid(2,
+			kit.Panel(kit.Column(caption("Misses per win"), kit.Sized(130, missesChart(p.Totals)))),
+			kit.Panel(kit.Column(caption("Win rate over time"), kit.Sized(130, winRateChart(p.Periods))))),
+		kit.Panel(categories), kit.Panel(recent))
+}
+
+func outcomeMark(won bool) fyne.CanvasObject {
+	if won {
+		return markPicture(paint.Tick, kit.Good, 12)
+	}
+	return markPicture(paint.Cross, kit.Bad, 12)
+}
+
+func markPicture(mark paint.Mark, color fyne.ThemeColorName, side float32) fyne.CanvasObject {
+	picture := paint.NewPicture(func(p *paint.Painter) { p.Mark(mark, p.Area(), kit.Color(color)) })
+	picture.Min = fyne.NewSquareSize(kit.Zoom(side))
+	return picture
+}
+
+func (w *window) leaderboard(d *kit.Dialog) fyne.CanvasObject {
+	thisWeek, byStreak, table := true, false, kit.Column()
+	row := func(style kit.Style, rank, player, score, streak string) *fyne.Container {
+		return kit.Row([]float32{1, 6, 3, 3},
+			kit.NewLine(rank, style), kit.NewLine(player, style), kit.NewLine(score, style.Right()), kit.NewLine(streak, style.Right()))
+	}
+	fill := func() {
+		standings, err := w.session.Leaderboard(thisWeek, byStreak)
+		w.check(err)
+		table.Objects = []fyne.CanvasObject{row(kit.Caption, "#", "PLAYER", "SCORE", "BEST STREAK")}
+		for _, s := range standings {
+			style := kit.Body.Sized(18)
+			style.Bold = s.Player == w.session.Player().Name
+			table.Objects = append(table.Objects, row(style, fmt.Sprint(s.Rank), s.Player, phrase.Number(s.Score), phrase.Number(s.Streak)))
+		}
+	}
+	fill()
+	set := func(choice *bool) func(bool) {
+		return func(value bool) {
+			*choice = value
+			fill()
+			d.Refresh()
+		}
+	}
+	return kit.Column(
+		kit.Field("When", kit.Options(thisWeek, set(&thisWeek), option("This week", true), option("All time", false))),
+		kit.Field("Rank by", kit.Options(byStreak, set(&byStreak), option("Score", false), option("Best streak", true))),
+		kit.Panel(table),
+		kit.NewLabel("These are the players on this machine. A week starts on Monday.", kit.Note))
+}
+
+func achievements(all []stats.Achievement) fyne.CanvasObject {
+	grid, earned := kit.Grid(2), 0
+	for _, a := range all {
+		color := kit.Border
+		if a.Earned() {
+			color = kit.Good
+			earned++
+		}
+		grid.Add(kit.Panel(kit.Row([]float32{0, 1}, markPicture(paint.Star, color, 30), kit.Stack(2,
+			kit.NewLine(a.Title, kit.Strong), kit.NewLabel(a.Goal, kit.Note),
+			kit.Row([]float32{1, 0}, meter(a.Have, a.Needed), kit.NewLine(phrase.Towards(a), kit.Caption))))))
+	}
+	return kit.Column(kit.NewLabel(fmt.Sprintf("%d of %d earned. Wins count in rounds that can earn points.", earned, len(all)), kit.Note), grid)
+}
