@@ -1,46 +1,138 @@
 package wordlist
 
 import (
+	"bytes"
 	"context"
+	"errors"
 	"io"
+	"io/fs"
 	"os"
 	"strings"
-
-	"hangman/hangwords"
-	"hangman/internal/alphabet"
 )
 
-// Encoding is a way to store text as bytes.
-type Encoding struct{ Name, Title string }
-
-// Encodings returns the choices for Options.Encoding.
-func Encodings() []Encoding { return []Encoding{{"UTF-8", "Unicode"}} }
-
-// ReadFile reads the word file at path.
+// ReadFile reads the word file at path, which may be a pipe. A file without a
+// usable entry is an error. It returns as soon as ctx is cancelled.
 func ReadFile(ctx context.Context, path string, o Options) (List, error) {
-	data, err := os.ReadFile(path)
-	if err != nil {
-		return List{}, err
-	}
-	return ReadText(ctx, string(data), o)
-}
-
-// ReadText reads pasted text.
-func ReadText(ctx context.Context, text string, _ Options) (List, error) {
-	list := List{Format: "text", Language: alphabet.Languages()[0], WordColumn: 1, ClueColumn: NoColumn}
-	for line := range strings.Lines(text) {
-		word, clue, _ := strings.Cut(strings.TrimSpace(line), "\t")
-		list.Entries = append(list.Entries, hangwords.Word{Text: word, Clue: clue})
-	}
-	return list, ctx.Err()
-}
-
-// WriteCSV writes entries for a spreadsheet.
-func WriteCSV(w io.Writer, entries []hangwords.Word) error {
-	for _, e := range entries {
-		if _, err := io.WriteString(w, e.Text+"\t"+e.Clue+"\n"); err != nil {
+	return read(ctx, o, func(r *reading) error {
+		data, err := load(ctx, path)
+		if err != nil {
 			return err
 		}
+		return r.file(data)
+	})
+}
+
+// ReadText reads pasted text, such as cells copied from a spreadsheet. It has no use for o.Encoding.
+func ReadText(ctx context.Context, text string, o Options) (List, error) {
+	return read(ctx, o, func(r *reading) error {
+		if len(text) > MaxBytes {
+			return errTooBig
+		}
+		return r.text(strings.ToValidUTF8(text, unreadable))
+	})
+}
+
+// read parses in a goroutine of its own, because neither a silent pipe nor
+// excelize can be interrupted. An abandoned parse ends at its next tick.
+func read(ctx context.Context, o Options, parse func(*reading) error) (List, error) {
+	r := &reading{ctx: ctx, options: o}
+	done := make(chan error, 1)
+	go func() {
+		err := parse(r)
+		if err == nil {
+			err = r.finish()
+		}
+		done <- err
+	}()
+	select {
+	case <-ctx.Done():
+		return List{}, ctx.Err()
+	case err := <-done:
+		if err != nil {
+			return List{}, err
+		}
+		return r.list, nil
 	}
-	return nil
+}
+
+func load(ctx context.Context, path string) ([]byte, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, explain(path, err)
+	}
+	defer func() { _ = file.Close() }() // It only ends a read.
+	defer context.AfterFunc(ctx, func() { _ = file.Close() })()
+
+	info, err := file.Stat()
+	switch {
+	case err != nil:
+		return nil, explain(path, err)
+	case info.IsDir():
+		return nil, errFolder
+	case info.Size() > MaxBytes:
+		return nil, errTooBig
+	}
+	data := bytes.NewBuffer(make([]byte, 0, info.Size()+bytes.MinRead))
+	if _, err := data.ReadFrom(io.LimitReader(file, MaxBytes+1)); err != nil {
+		return nil, explain(path, err)
+	}
+	if data.Len() > MaxBytes {
+		return nil, errTooBig
+	}
+	return data.Bytes(), nil
+}
+
+func explain(path string, err error) error {
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+		return errMissing(path)
+	case errors.Is(err, fs.ErrPermission):
+		return errForbidden(path)
+	}
+	return errUnreadable(err)
+}
+
+// file reads the bytes of a file of any format.
+func (r *reading) file(data []byte) error {
+	if bytes.HasPrefix(data, []byte("PK\x03\x04")) {
+		return r.workbook(data)
+	}
+	if err := refuseBySignature(data); err != nil {
+		return err
+	}
+	text, err := r.decode(data)
+	if err != nil {
+		return err
+	}
+	return r.text(text)
+}
+
+// text reads any of the formats that are made of characters.
+func (r *reading) text(text string) error {
+	text = strings.TrimRight(strings.TrimLeft(text, byteOrderMark), "\x1a\x00") // DOS ended files with Ctrl-Z.
+	for _, ending := range []string{"\r\n", "\r", "\v", "\f", "\u0085", "\u2028", "\u2029"} {
+		text = strings.ReplaceAll(text, ending, "\n")
+	}
+	if isKVTML(text) {
+		return r.kvtml(text)
+	}
+	if err := refuseByContent(text); err != nil {
+		return err
+	}
+	r.expect(strings.Count(text, "\n") + 1)
+	if isAnki(text) {
+		return r.anki(text)
+	}
+	if separator, rest, ok := declaredSeparator(text); ok {
+		return r.delimited(rest, separator)
+	}
+	return r.undeclared(text)
+}
+
+// start returns up to n bytes from the start of text, without half a character.
+func start(text string, n int) string {
+	if len(text) <= n {
+		return text
+	}
+	return strings.ToValidUTF8(text[:n], "")
 }

@@ -1,0 +1,90 @@
+package wordlist
+
+import (
+	"strings"
+	"unicode/utf8"
+)
+
+// maxColumns is how many cells of a row are looked at.
+const maxColumns = 256
+
+// declaredSeparator reads the "sep=;" line that Excel honours. It leaves the line's end, so that lines keep their numbers.
+func declaredSeparator(text string) (separator, rest string, ok bool) {
+	line, _, _ := strings.Cut(text, "\n")
+	declared, ok := strings.CutPrefix(strings.ToLower(strings.ReplaceAll(start(line, maxShown), `"`, "")), "sep=")
+	_, size := utf8.DecodeRuneInString(declared)
+	return declared[:size], text[len(line):], ok && size > 0
+}
+
+// delimited reads CSV and its relatives.
+func (r *reading) delimited(text, separator string) error {
+	r.list.Format = "CSV"
+	t := table{rows: records(text, separator), separator: separator}
+	if separator == "\t" {
+		r.list.Format = "TSV"
+		if hasHTML(start(text, sampleBytes)) { // Older versions of Anki write no headers.
+			t.rows = withoutHTML(t.rows)
+		}
+	}
+	return r.table(t)
+}
+
+// records splits text as RFC 4180 says. Unlike encoding/csv it takes a quote
+// that wraps no whole cell literally, as Quizlet writes them, where that package
+// would fail or swallow the following lines; and a row's memory is bounded.
+func records(text, separator string) rows {
+	return func(yield func(row) bool) {
+		for rest, line := text, 1; rest != ""; {
+			record, after := cutRecord(rest, separator)
+			record.line, record.share = line, 1-float64(len(after))/float64(len(text))
+			if !yield(record) {
+				return
+			}
+			line += strings.Count(rest[:len(rest)-len(after)], "\n")
+			rest = after
+		}
+	}
+}
+
+func cutRecord(text, separator string) (record row, rest string) {
+	lineEnd := -1 // Counted from the end of text, which stays put as cells are cut from the start.
+	for more := true; more; {
+		cell, after, quoted := cutQuoted(text, separator)
+		if !quoted {
+			if lineEnd < 0 || lineEnd > len(text) {
+				line, _, _ := strings.Cut(text, "\n")
+				lineEnd = len(text) - len(line)
+			}
+			cell, _, _ = strings.Cut(text[:len(text)-lineEnd], separator)
+			after = text[len(cell):]
+			if separator != "\t" && hasPrefix(cell, `"`) && strings.Count(text[:min(len(text)-lineEnd, maxCellBytes)], `"`) == 1 {
+				record.fault = reasonOpenQuote
+			}
+		}
+		if len(record.cells) < maxColumns {
+			record.cells = append(record.cells, cell)
+		}
+		text, more = strings.CutPrefix(after, separator)
+	}
+	return record, strings.TrimPrefix(text, "\n")
+}
+
+// cutQuoted cuts a cell from the start of text if quotes wrap the whole of it.
+func cutQuoted(text, separator string) (cell, rest string, ok bool) {
+	body, ok := strings.CutPrefix(strings.TrimLeft(text, " "), `"`)
+	if !ok {
+		return "", text, false
+	}
+	for end := 0; ; end += len(`""`) {
+		next := strings.IndexByte(body[end:], '"')
+		if next < 0 {
+			return "", text, false
+		}
+		if end += next; !hasPrefix(body[end:], `""`) {
+			if rest = body[end+1:]; separator != " " {
+				rest = strings.TrimLeft(rest, " ")
+			}
+			return strings.ReplaceAll(body[:end], `""`, `"`), rest, rest == "" || hasPrefix(rest, separator, "\n")
+		}
+	}
+}

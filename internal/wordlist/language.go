@@ -1,0 +1,135 @@
+package wordlist
+
+import (
+	"iter"
+	"slices"
+	"strings"
+	"sync"
+	"unicode"
+
+	"hangman/extrawords"
+	"hangman/hangwords"
+	"hangman/internal/alphabet"
+)
+
+// languageSample is how many entries the guess looks at, spread over the list.
+const languageSample = 400
+
+// What a word is worth as evidence for a language.
+const (
+	forKnownWord   = 6
+	forOwnLetters  = 6 // It has letters beyond a to z, and the language writes them all.
+	forEnding      = 3
+	forBareEnglish = 1 // Where nothing speaks for another language, the list is English.
+	forAlienLetter = -8
+)
+
+// habits lists a language's commonest words, and after a hyphen its typical endings. They are model-written.
+func habits(code string) string {
+	return map[string]string{
+		"en": "the of and to is café naïve résumé cliché fiancé fiancée piñata jalapeño façade déjà -ing -ly -ness -ght -ck -ed -y -w -sh -th -ful -ous",
+		"es": "el la los las de del y un una que hola gracias -ción -dad -o -a -os -as -ar -ón -ez",
+		"fr": "le la les de du des un une et l d au bonjour merci aujourd -eau -eur -eux -oir -ette -ier -é -ée -ère -aire -que -ez -ais",
+		"de": "der die das und ein eine ist nicht -ung -heit -keit -chen -lich -sch -en -cht -tz",
+		"it": "il lo la gli di che un una ciao grazie cane gatto acqua -o -a -i -zione -ità -tto -llo -cia -gio -ore -zza -ale",
+		"pt": "o os um uma do da não cão obrigado -ão -ões -ade -o -a -nho -nha -eiro -lho -lha -em",
+		"nl": "de het een van hond huis kat vis -ij -ijk -je -heid -en -aar -oek -aan -uis",
+		"ca": "el els amb gos -ció -tat -ny -ig -ll -à",
+		"sv": "och ett att hund häst -ning -are -sk -or -a",
+		"da": "og af hund -hed -else -øj",
+		"no": "og av ikke hund -het -else -sjon -øy",
+		"fi": "ja on koira kissa talo -nen -us -kka -tti -ä -ö -i -a -o -u",
+		"pl": "nie się jest kot pies -ość -ek -ka -ski -cz -rz -nie -ów",
+		"cs": "je se pes -ost -ek -ka -ní -ý -ice",
+		"hu": "az és egy kutya -ság -ség -ás -és -ó -sz",
+		"tr": "ve bir kedi su -lık -lik -mak -mek -ı -ük",
+		"ru": "и не -ый -ие -ия -ь -ое",
+		"uk": "і та -ння -ий -ія -ь",
+		"bg": "и на -ът -ане -ия",
+	}[code]
+}
+
+// knownWords holds the words of the game's own categories by language, but for
+// the dictionary, which takes longer to parse than most lists.
+var knownWords = sync.OnceValue(func() map[string]map[string]bool {
+	known := map[string]map[string]bool{}
+	for _, categories := range []map[string]hangwords.Category{hangwords.Categories(), extrawords.Categories()} {
+		for name, category := range categories {
+			if name == "dictionary" {
+				continue
+			}
+			if known[category.Language] == nil {
+				known[category.Language] = map[string]bool{}
+			}
+			for _, word := range category.Words() {
+				known[category.Language][strings.ToLower(word.Text)] = true
+			}
+		}
+	}
+	return known
+})
+
+// guessLanguage weighs the letters, endings and known words of the entries, not of their clues.
+func guessLanguage(entries []hangwords.Word) alphabet.Language {
+	var words []string
+	for text := range spread(entries) {
+		words = append(words, lowerWords(text)...)
+	}
+	best, bestScore := alphabet.Languages()[0], 0
+	for _, language := range alphabet.Languages() {
+		if score := evidence(language, words); score > bestScore {
+			best, bestScore = language, score
+		}
+	}
+	return best
+}
+
+func evidence(language alphabet.Language, words []string) int {
+	letters := language.Alphabet(true).Keys() + "ς"
+	isAlien := func(c rune) bool { return alphabet.IsLetter(c) && !strings.ContainsRune(letters, c) }
+	signs, known := strings.Fields(habits(language.Code)), knownWords()[language.Code]
+	score := 0
+	for _, word := range words {
+		special := strings.ContainsFunc(word, isBeyondASCII)
+		switch {
+		case known[word] || slices.Contains(signs, word):
+			score += forKnownWord
+		case strings.ContainsFunc(word, isAlien):
+			score += forAlienLetter
+			continue
+		}
+		if special {
+			score += forOwnLetters
+		} else if language.Code == "en" {
+			score += forBareEnglish
+		}
+		if slices.ContainsFunc(signs, func(sign string) bool { return sign[0] == '-' && strings.HasSuffix(word, sign[1:]) }) {
+			score += forEnding
+		}
+	}
+	return score
+}
+
+// suits reports whether a declared language has keys for most letters of the
+// entries. Serbian in Latin letters doesn't, nor does a file that kept its template's "en".
+func suits(language alphabet.Language, entries []hangwords.Word) bool {
+	keys, balance := language.Alphabet(false), 0
+	for text := range spread(entries) {
+		for _, c := range text {
+			if _, ok := keys.Key(c); ok {
+				balance++
+			} else if unicode.IsLetter(c) {
+				balance--
+			}
+		}
+	}
+	return balance > 0
+}
+
+func spread(entries []hangwords.Word) iter.Seq[string] {
+	return func(yield func(string) bool) {
+		for i := 0; i < len(entries) && yield(entries[i].Text); {
+			i += len(entries)/languageSample + 1
+		}
+	}
+}

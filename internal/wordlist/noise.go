@@ -1,0 +1,116 @@
+package wordlist
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"hangman/internal/alphabet"
+)
+
+const (
+	digits  = "0123456789"
+	bullets = "•◦▪▫‣⁃●○■□◆◇➢➤►▶→✓✔☐·\uF0B7\uF0A7" // The last two are Word's, from its symbol fonts.
+)
+
+// cutMarker takes the bullet or number off an item of a list: "• ", "- ", "1. ", "2) " or "(3) ".
+func cutMarker(text string) (rest string, found bool) {
+	text = strings.TrimSpace(text)
+	first, size := utf8.DecodeRuneInString(text)
+	switch {
+	case isBeyondASCII(first) && strings.ContainsRune(bullets, first):
+		return strings.TrimSpace(text[size:]), true
+	case strings.ContainsRune("-*+–—", first) && startsWithSpace(text[size:]):
+		return strings.TrimSpace(text[size:]), true
+	}
+	number := strings.TrimLeft(text, "(#")
+	rest = strings.TrimLeft(number, digits)
+	if rest == number {
+		return text, false
+	}
+	for _, end := range []string{".)", ".-", ".", ")", ": ", " - ", " – ", "- "} {
+		// A digit after the point makes it "3.5 inch".
+		if item, ok := strings.CutPrefix(rest, end); ok && (end != "." || strings.TrimLeft(item, digits) == item) {
+			return strings.TrimSpace(item), true
+		}
+	}
+	return text, false
+}
+
+func startsWithSpace(text string) bool {
+	first, _ := utf8.DecodeRuneInString(text)
+	return unicode.IsSpace(first)
+}
+
+// noise says why text that stands alone on its line is no entry, or returns "".
+func noise(text string) string {
+	switch {
+	case len(text) > maxCellBytes || text == "":
+		return ""
+	case isDivider(text):
+		return reasonDivider
+	case isCount(text):
+		return reasonCount
+	case isComment(text):
+		return reasonComment
+	case strings.HasSuffix(text, ":"),
+		hasPrefix(text, "--", "==", "**", "__", "~~") && text[len(text)-1] == text[0],
+		text[0] == '[' && text[len(text)-1] == ']',
+		isSection(text):
+		return reasonHeading
+	}
+	return ""
+}
+
+func isComment(text string) bool {
+	_, numbered := cutMarker(text)
+	return hasPrefix(text, "#", "//") && !numbered
+}
+
+func isDivider(text string) bool {
+	return !strings.ContainsFunc(text, func(c rune) bool { return alphabet.IsLetter(c) || unicode.IsDigit(c) })
+}
+
+const (
+	countWords = " total totals count sum subtotal grand word words entries entry items terms rows row records cards lines" +
+		" number of in page mots palabras wörter parole anzahl gesamt summe nombre de seite página selected affected "
+	sectionWords = " week unit lesson chapter list part level section semaine unité leçon chapitre liste" +
+		" semana unidad lección woche lektion kapitel "
+	titleWords = " vocabulary vocab vocabulaire vocabulario vokabeln wortschatz wordlist hangman glossary exported generated "
+)
+
+// isCount recognises "20 words", "Total: 20" and "Page 1 of 2".
+func isCount(text string) bool {
+	if !strings.ContainsAny(text, digits) {
+		return false
+	}
+	words := lowerWords(text)
+	return len(words) > 0 && !slices.ContainsFunc(words, func(word string) bool { return !listed(countWords, word) })
+}
+
+// isSection recognises "Week 12" and "Unit 3: animals".
+func isSection(text string) bool {
+	word, rest, _ := strings.Cut(text, " ")
+	return strings.TrimLeft(rest, digits) != rest && listed(sectionWords, strings.ToLower(word))
+}
+
+// soundsLikeTitle recognises "French vocabulary" and "Spelling words".
+func soundsLikeTitle(text string) bool {
+	words := lowerWords(start(text, maxShown))
+	return isSection(text) || len(words) > 1 && (slices.ContainsFunc(words, func(word string) bool { return listed(titleWords, word) }) ||
+		containsAny(strings.Join(words, " "), "word list", "spelling list", "spelling words", "sight words", "list of "))
+}
+
+// isFormula recognises a formula that was never calculated, and the result of one that failed.
+func isFormula(cell string) bool {
+	return hasPrefix(cell, "#N/A", "#REF!", "#NAME?", "#VALUE!", "#DIV/0!", "#NUM!", "#NULL!", "#SPILL!") ||
+		hasPrefix(cell, "=") && strings.HasSuffix(cell, ")")
+}
+
+func lowerWords(text string) []string {
+	return strings.FieldsFunc(strings.ToLower(text), func(c rune) bool { return !unicode.IsLetter(c) })
+}
+
+// listed reports whether word is in a list that has a space on both sides of each item.
+func listed(list, word string) bool { return strings.Contains(list, " "+word+" ") }
