@@ -63,7 +63,7 @@ func (r *reading) add(line int, word, clue string) error {
 		r.seen = make(map[string]int32, r.expected)
 		r.list.Entries = make([]hangwords.Word, 0, r.expected)
 	}
-	key := strings.ReplaceAll(strings.ToLower(word), "ς", "σ")
+	key := duplicateKey(word)
 	if i, ok := r.seen[key]; ok {
 		r.list.Duplicates++
 		if first := &r.list.Entries[i]; first.Clue == "" {
@@ -116,3 +116,6 @@ func shown(text string) string {
 	characters := []rune(tidy(text))
 	return strings.TrimSpace(string(characters[:min(len(characters), maxShown)]))
 }
+
+// duplicateKey is the same for words that differ only in case.
+func duplicateKey(word string) string { return strings.ReplaceAll(strings.ToLower(word), "ς", "σ") }

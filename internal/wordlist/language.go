@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 	"sync"
-	"unicode"
 
 	"hangman/extrawords"
 	"hangman/hangwords"
@@ -35,6 +34,8 @@ func habits(code string) string {
 		"pt": "o os um uma do da não cão obrigado -ão -ões -ade -o -a -nho -nha -eiro -lho -lha -em",
 		"nl": "de het een van hond huis kat vis -ij -ijk -je -heid -en -aar -oek -aan -uis",
 		"ca": "el els amb gos -ció -tat -ny -ig -ll -à",
+		"ga": "an na agus -ach -án -ín -aí -adh -acht -óg -óir -aith",
+		"hr": "je pas -ica -ac -ak -ost -nje -ija -a",
 		"sv": "och ett att hund häst -ning -are -sk -or -a",
 		"da": "og af hund -hed -else -øj",
 		"no": "og av ikke hund -het -else -sjon -øy",
@@ -85,8 +86,7 @@ func guessLanguage(entries []hangwords.Word) alphabet.Language {
 }
 
 func evidence(language alphabet.Language, words []string) int {
-	letters := language.Alphabet(true).Keys() + "ς"
-	isAlien := func(c rune) bool { return alphabet.IsLetter(c) && !strings.ContainsRune(letters, c) }
+	isAlien := alienTo(language)
 	signs, known := strings.Fields(habits(language.Code)), knownWords()[language.Code]
 	score := 0
 	for _, word := range words {
@@ -110,20 +110,23 @@ func evidence(language alphabet.Language, words []string) int {
 	return score
 }
 
-// suits reports whether a declared language has keys for most letters of the
+// suits reports whether a declared language writes the letters of most
 // entries. Serbian in Latin letters doesn't, nor does a file that kept its template's "en".
 func suits(language alphabet.Language, entries []hangwords.Word) bool {
-	keys, balance := language.Alphabet(false), 0
+	isAlien := alienTo(language)
+	var sampled, alien int
 	for text := range spread(entries) {
-		for _, c := range text {
-			if _, ok := keys.Key(c); ok {
-				balance++
-			} else if unicode.IsLetter(c) {
-				balance--
-			}
+		if sampled++; strings.ContainsFunc(strings.ToLower(text), isAlien) {
+			alien++
 		}
 	}
-	return balance > 0
+	return alien <= 2 && alien < sampled || alien*4 <= sampled
+}
+
+// alienTo returns a test for the lower-case letters that a language never writes.
+func alienTo(language alphabet.Language) func(rune) bool {
+	letters := language.Alphabet(true).Keys() + "ς"
+	return func(c rune) bool { return alphabet.IsLetter(c) && !strings.ContainsRune(letters, c) }
 }
 
 func spread(entries []hangwords.Word) iter.Seq[string] {

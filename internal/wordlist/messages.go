@@ -48,8 +48,6 @@ func (m missing) Error() string {
 
 func (missing) Unwrap() error { return fs.ErrNotExist }
 
-func errMissing(path string) error { return missing(path) }
-
 func errForbidden(path string) error {
 	return fmt.Errorf("you are not allowed to read %q: ask its owner for a copy", path)
 }

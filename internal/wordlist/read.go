@@ -7,6 +7,7 @@ import (
 	"io"
 	"io/fs"
 	"os"
+	"regexp"
 	"strings"
 )
 
@@ -85,7 +86,7 @@ func load(ctx context.Context, path string) ([]byte, error) {
 func explain(path string, err error) error {
 	switch {
 	case errors.Is(err, fs.ErrNotExist):
-		return errMissing(path)
+		return missing(path)
 	case errors.Is(err, fs.ErrPermission):
 		return errForbidden(path)
 	}
@@ -113,6 +114,12 @@ func (r *reading) text(text string) error {
 	for _, ending := range []string{"\r\n", "\r", "\v", "\f", "\u0085", "\u2028", "\u2029"} {
 		text = strings.ReplaceAll(text, ending, "\n")
 	}
+	for _, space := range []string{"\u00a0", "\u202f"} { // Word and French typography put these beside dashes and colons.
+		text = strings.ReplaceAll(text, space, " ")
+	}
+	if strings.Contains(text, "\x1b[") { // Colours, in text saved from a terminal.
+		text = regexp.MustCompile(`\x1b\[[0-9;]*m`).ReplaceAllString(text, "")
+	}
 	if isKVTML(text) {
 		return r.kvtml(text)
 	}
@@ -125,6 +132,9 @@ func (r *reading) text(text string) error {
 	}
 	if separator, rest, ok := declaredSeparator(text); ok {
 		return r.delimited(rest, separator)
+	}
+	if hasPrefix(text, wordHeader+","+clueHeader+"\n") { // An export leaves nothing to guess.
+		return r.delimited(text, ",")
 	}
 	return r.undeclared(text)
 }

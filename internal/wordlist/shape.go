@@ -67,6 +67,9 @@ func (s sample) separator() string {
 		if len(candidate) == 1 && candidate != "|" {
 			convincing = tight >= 0.3 || share >= 0.75
 		}
+		if (len(s) == 2 || len(s) == 3) && len(candidate) == 1 && strings.Count(s[len(s)-1], candidate) >= len(s) && !strings.Contains(s[0], candidate) {
+			convincing = convincing || s.isItems(candidate) // A title above one line of entries.
+		}
 		if score := share + first/2; convincing && score > bestScore {
 			best, bestScore = candidate, score
 		}
@@ -113,7 +116,7 @@ func (s sample) isItems(separator string) bool {
 			}
 		}
 	}
-	if len(s) == 1 || lines == 1 && widest > 2*len(s) {
+	if len(s) == 1 || lines == 1 && widest > len(s) && phrases*2 <= cells {
 		return widest > 2 || widest == 2 && phrases == 0 && separator != "\t" && s.share(separator+" ") > 0
 	}
 	typed := s.share(separator+" ") > 0.5

@@ -125,6 +125,7 @@ func (r *reading) items(text string, isBreak func(rune) bool) error {
 	}
 	r.expect(count)
 	number, done, first := 0, 0, true
+	alone := count > 2*strings.Count(strings.TrimSpace(text), "\n")+1 // Lines are so full that one with a single item stands out.
 	for line := range strings.Lines(text) {
 		number++
 		line, _ = cutMarker(line)
@@ -132,8 +133,8 @@ func (r *reading) items(text string, isBreak func(rune) bool) error {
 			continue
 		}
 		reason := noise(line)
-		if first && r.options.Header != NoHeader && len(line) <= maxShown && len(line)*2 < len(text) &&
-			(r.options.Header == HasHeader || soundsLikeTitle(line) || namesColumns([]string{line})) {
+		if first && r.options.Header != NoHeader && len(line) <= maxShown && len(line) < len(strings.TrimSpace(text)) &&
+			(r.options.Header == HasHeader || soundsLikeTitle(line) && !strings.Contains(line, ",") || alone && !strings.ContainsFunc(line, isBreak)) {
 			reason, r.list.HasHeader = reasonHeader, true
 		}
 		if first = false; reason != "" {

@@ -1,0 +1,59 @@
+package wordlist
+
+import (
+	"os"
+	"path/filepath"
+	"testing"
+
+	"hangman/internal/game"
+	"hangman/internal/plain"
+)
+
+// fuzz checks that whatever a parser accepts is a list of tidy, playable and distinct entries.
+func fuzz(f *testing.F, parse func(r *reading, data []byte) error) {
+	f.Helper()
+	for _, c := range texts {
+		f.Add([]byte(c.text), uint8(0))
+	}
+	paths, _ := filepath.Glob("testdata/*.*")
+	for i, path := range paths {
+		data, _ := os.ReadFile(path)
+		f.Add(data, uint8(i))
+	}
+	f.Fuzz(func(t *testing.T, data []byte, choices uint8) {
+		n := int(choices)
+		o := Options{Header: Header(n % 3), Split: Split(n / 3 % 3), WordColumn: n / 9 % 3, ClueColumn: n / 27 % 3}
+		r := &reading{ctx: t.Context(), options: o}
+		if parse(r, data) != nil || r.finish() != nil {
+			return
+		}
+		seen := map[string]bool{}
+		for _, e := range r.list.Entries {
+			if game.CheckEntry(e.Text, e.Clue) != nil || plain.Line(e.Text) != e.Text || plain.Line(e.Clue) != e.Clue || seen[duplicateKey(e.Text)] {
+				t.Errorf("bad entry %+v", e)
+			}
+			seen[duplicateKey(e.Text)] = true
+		}
+		if len(seen) == 0 || r.list.Language.Code == "" || r.list.WordColumn < 1 {
+			t.Errorf("bad list %+v", r.list)
+		}
+	})
+}
+
+func FuzzFile(f *testing.F) { fuzz(f, (*reading).file) }
+
+func FuzzText(f *testing.F) {
+	fuzz(f, func(r *reading, data []byte) error { return r.undeclared(string(data)) })
+}
+
+func FuzzCSV(f *testing.F) {
+	fuzz(f, func(r *reading, data []byte) error { return r.delimited(string(data), ",") })
+}
+
+func FuzzAnki(f *testing.F) {
+	fuzz(f, func(r *reading, data []byte) error { return r.anki(string(data)) })
+}
+
+func FuzzKVTML(f *testing.F) {
+	fuzz(f, func(r *reading, data []byte) error { return r.kvtml(string(data)) })
+}

@@ -1,0 +1,38 @@
+package wordlist
+
+import (
+	"os"
+	"path/filepath"
+	"strconv"
+	"testing"
+)
+
+// wordLine returns one line of distinct words, about as long as those of the classic words.txt.
+func wordLine(count int) string {
+	var line []byte
+	for n := range count {
+		for range 5 {
+			line = append(line, byte('a'+n%26))
+			n /= 26
+		}
+		line = append(line, "ing "...)
+	}
+	return string(line)
+}
+
+func BenchmarkReadFile(b *testing.B) {
+	for _, count := range []int{55_909, 559_090} {
+		b.Run(strconv.Itoa(count), func(b *testing.B) {
+			path := filepath.Join(b.TempDir(), "words.txt")
+			if err := os.WriteFile(path, []byte(wordLine(count)), 0o600); err != nil {
+				b.Fatal(err)
+			}
+			b.ReportAllocs()
+			for b.Loop() {
+				if list, err := ReadFile(b.Context(), path, Options{}); err != nil || len(list.Entries) != count {
+					b.Fatalf("got %d entries, %v", len(list.Entries), err)
+				}
+			}
+		})
+	}
+}
