@@ -7,6 +7,7 @@ import (
 	"hangman/internal/game"
 	"hangman/internal/kit"
 	"hangman/internal/phrase"
+	"hangman/internal/session"
 )
 
 // The questions that come up in the course of a round.
@@ -15,20 +16,41 @@ func (w *window) deal() { w.try(w.session.Deal()) }
 
 func (w *window) giveUp() { w.move(game.GiveUp, "") }
 
-func (w *window) onNewWord() {
-	if !w.session.View().UnderWay() {
+// next goes on from a round that is over or untouched.
+func (w *window) next() {
+	switch v := w.session.View(); {
+	case v.Mode == session.TwoPlayers:
+		w.askNextSecret()
+	case v.Mode == session.Classroom && v.Match.Number == v.Match.Of:
+		w.showSummary()
+	default:
 		w.deal()
+	}
+}
+
+func (w *window) onNewWord() {
+	v := w.session.View()
+	if v.Over() || !v.UnderWay() && v.CanPutAside {
+		w.next()
 		return
 	}
 	d := w.stage.NewDialog("Give up on this word?", 540)
-	d.Open(kit.NewLabel("You will see the answer, and the round will count as a loss. Or you can put it aside for later.", kit.Body),
-		d.Closer("Give up", kit.Danger, w.giveUp),
-		d.Closer("Put aside", kit.Plain, w.askPutAside),
-		d.Closer("Keep playing", kit.Primary, nil))
+	buttons := []*kit.Button{d.Closer("Give up", kit.Danger, w.giveUp)}
+	if v.CanPutAside {
+		buttons = append(buttons, d.Closer("Put aside", kit.Plain, w.askPutAside))
+	}
+	d.Open(kit.NewLabel("You will see the answer, and the round will count as a loss.", kit.Body),
+		append(buttons, d.Closer("Keep playing", kit.Primary, nil))...)
+}
+
+func (w *window) leaveMode() {
+	if !w.session.View().Mode.IsClassic() {
+		w.try(w.session.LeaveMode())
+	}
 }
 
 func (w *window) onChoose(category *catalog.Category, level game.Level) {
-	if category == w.session.Category() && level == w.session.Level() && w.session.View().Title != "" {
+	if category == w.session.Category() && level == w.session.Level() && w.session.View().Title == category.Title {
 		return
 	}
 	choose := func(then func()) func() {

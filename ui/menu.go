@@ -33,23 +33,45 @@ type commandGroup struct {
 
 // barCommands press the buttons of the top bar.
 func (w *window) barCommands() []command {
+	press := func(button *kit.Button) func() {
+		return func() {
+			if w.stage.Shows(button) {
+				button.OnTap()
+			}
+		}
+	}
 	return []command{
-		{"Choose a category", fyne.KeyK, w.play.bar.category.OnTap},
-		{"Choose a level", fyne.KeyL, w.play.bar.level.OnTap},
-		{"New word", fyne.KeyN, w.onNewWord},
-		{"Choose a player", fyne.KeyP, w.showPlayerMenu},
+		{"Choose a category", fyne.KeyK, press(w.play.bar.category)},
+		{"Choose a level", fyne.KeyL, press(w.play.bar.level)},
+		{"Choose a player", fyne.KeyP, press(w.play.bar.player)},
+		{"Pause the timer", fyne.KeyF8, press(w.play.bar.pause)},
 		{"Open the menu", fyne.KeyF10, w.showMenu},
 	}
 }
 
 func (w *window) menuCommands() []commandGroup {
 	return []commandGroup{
+		{"Ways to play", []command{
+			{"Classic game", fyne.KeyB, w.leaveMode},
+			{"Two players", "", w.askDuel},
+			{"Classroom", "", func() { w.askLesson(w.session.Category()) }},
+			{"Challenge a friend", "", w.askChallenge},
+			{"Play a friend's code", "", w.askCode},
+		}},
+		{"Your words", []command{
+			{"Open a word file", fyne.KeyO, func() { w.stage.PickFile(w.importFile) }},
+			{"Paste words or a code", fyne.KeyV, w.paste},
+			{"Your word lists", fyne.KeyE, w.showLists},
+		}},
+		{"This round", []command{
+			{"New word or give up", fyne.KeyN, w.onNewWord},
+			{"Put this round aside", fyne.KeyS, w.askPutAside},
+			{"Saved rounds", fyne.KeyR, w.showSaves},
+		}},
 		{"Your progress", []command{
 			{"Statistics", fyne.KeyI, func() { w.showProgress(statisticsPage) }},
 			{"Leaderboard", "", func() { w.showProgress(leaderboardPage) }},
 			{"Achievements", "", func() { w.showProgress(achievementsPage) }},
-			{"Put this round aside", fyne.KeyS, w.askPutAside},
-			{"Saved rounds", fyne.KeyO, w.showSaves},
 			{"Back up or restore", "", w.showBackup},
 		}},
 		{"The game", []command{

@@ -31,8 +31,7 @@ func newPlayScreen(w *window) *playScreen {
 }
 
 func (s *playScreen) show(v session.View) {
-	// A control that is about to go must not keep the focus.
-	if v.Over() != s.view.Over() || s.puzzle.clue.Focused && !v.CanShowClue {
+	if v.Over() != s.view.Over() { // So that Enter means "play again", and only when it is meant.
 		s.window.stage.Unfocus()
 		s.window.stage.IgnoreHeldEnter()
 	}
@@ -51,6 +50,10 @@ func (s *playScreen) Draw(p *paint.Painter) {
 	s.bar.draw(p, area.CutTop(kit.ButtonHeight()), s.view)
 	area.CutTop(gap)
 	drawWarning(p, &area, s.window.session.Warning())
+	if s.view.Match != nil {
+		drawScoreboard(p, area.CutTop(area.Height*0.095), s.view)
+		area.CutTop(gap)
+	}
 	bottom := area.CutBottom(area.Height * 0.33)
 	area.CutBottom(gap)
 

@@ -2,7 +2,6 @@ package ui
 
 import (
 	"fmt"
-	"strings"
 
 	"fyne.io/fyne/v2"
 
@@ -45,8 +44,6 @@ func (w *window) showProgress(first progressPage) {
 		option("Statistics", statisticsPage), option("Leaderboard", leaderboardPage), option("Achievements", achievementsPage))
 	open(first)
 }
-
-func caption(text string) *kit.Label { return kit.NewLabel(strings.ToUpper(text), kit.Caption) }
 
 func statistics(p session.Progress) fyne.CanvasObject {
 	headlines := kit.Grid(6)

@@ -25,7 +25,7 @@ func newPuzzle(w *window) *puzzle {
 		reveal:   kit.NewButton(fmt.Sprintf("Reveal a letter −%d", game.RevealPrice), kit.Plain, func() { w.move(game.RevealLetter, "") }),
 		guess:    kit.NewButton("Guess the word", kit.Plain, w.askWord),
 		feedback: kit.NewLabel("", kit.Strong),
-		clueText: kit.NewLabel("", kit.Body.Sized(16).Centred()),
+		clueText: kit.NewLabel("", kit.Body.Centred()),
 	}
 }
 
@@ -48,7 +48,9 @@ func (z *puzzle) draw(p *paint.Painter, area paint.Area, v session.View) {
 	}
 
 	// The clue's room is kept for it, so that a short clue moves nothing when it appears.
-	z.clueText.Text = v.Clue
+	if z.clueText.Text, z.clueText.Style.Size = v.Clue, 17; v.Mode == session.Classroom {
+		z.clueText.Style.Size = 24
+	}
 	padX, padY := kit.Zoom(12), kit.Zoom(5)
 	height := max(area.Height*0.2, min(area.Height*0.46, z.clueText.HeightFor(area.Width-2*padX)+2*padY))
 	if v.Clue == "" && !v.CanShowClue {

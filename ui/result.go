@@ -16,12 +16,13 @@ type result struct {
 
 func newResult(w *window) *result {
 	return &result{
-		again: kit.NewButton("Play again (Enter)", kit.Primary, w.deal),
+		again: kit.NewButton("", kit.Primary, w.next),
 		quit:  kit.NewButton("Quit", kit.Plain, w.frame.Close),
 	}
 }
 
 func (r *result) draw(p *paint.Painter, area paint.Area, v session.View) {
+	r.again.Text = nextStep(v) + " (Enter)"
 	kit.DrawCard(p, area)
 	area = area.Inset(kit.Zoom(18), kit.Zoom(12))
 	buttons := area.CutRight(area.Width*0.33).Middle(area.Width, 2*kit.ButtonHeight()+kit.Gap())
@@ -41,4 +42,17 @@ func (r *result) draw(p *paint.Painter, area paint.Area, v session.View) {
 			drawKey(p, line.CutLeft(side).Inset(side/20, side/20), v.Alphabet.Upper(string(turn.Key)), turn.Result, false)
 		}
 	}
+}
+
+// nextStep names what follows a round.
+func nextStep(v session.View) string {
+	switch {
+	case v.Mode == session.TwoPlayers:
+		return "Swap places"
+	case v.Mode == session.Classroom && v.Match.Number == v.Match.Of:
+		return "See the results"
+	case v.Mode == session.Classroom:
+		return "Next word"
+	}
+	return "Play again"
 }

@@ -32,6 +32,11 @@ type handClock struct{ waiting []func() }
 
 func (c *handClock) after(_ time.Duration, do func()) { c.waiting = append(c.waiting, do) }
 
+func (*handClock) aside(work, then func()) {
+	work()
+	then()
+}
+
 func (c *handClock) turn() {
 	due := c.waiting
 	c.waiting = nil
@@ -201,4 +206,16 @@ func (r rig) fill(text string) {
 		r.t.Fatalf("no field has the focus in: %s", r.text())
 	}
 	entry.SetText(text)
+}
+
+// goToField gives the focus to the field that holds a text.
+func (r rig) goToField(text string) {
+	r.t.Helper()
+	for _, s := range r.visible() {
+		if entry, ok := s.object.(*kit.Entry); ok && entry.Text == text {
+			r.stage.Focus(entry)
+			return
+		}
+	}
+	r.t.Fatalf("no field holds %q", text)
 }

@@ -14,8 +14,8 @@ import (
 
 func (w *window) askPutAside() {
 	v := w.session.View()
-	if v.Over() {
-		w.stage.Tell("This round is over", "Only a round that is still going can be put aside.")
+	if !v.CanPutAside {
+		w.stage.Tell("This round can't be put aside", "It is over, or it belongs to a way of playing that keeps its place for you.")
 		return
 	}
 	w.stage.Ask(kit.Question{
@@ -36,7 +36,7 @@ func (w *window) fillSaves(d *kit.Dialog) {
 	if len(saves) == 0 {
 		intro = "None yet. Rounds that you put aside wait here, and so do any that you leave unfinished."
 	}
-	d.Open(kit.Column(kit.NewLabel(intro, kit.Note), kit.Pages(d, len(saves), 20, func(i int) fyne.CanvasObject {
+	d.Open(kit.Column(kit.NewLabel(intro, kit.Note), kit.Pages(d, len(saves), 20, 0, func(i int) fyne.CanvasObject {
 		save := saves[i]
 		return kit.Panel(kit.Row([]float32{1, 0, 0}, describeSave(save),
 			d.Closer("Load", kit.Plain, func() { w.try(w.session.Load(save.ID)) }),

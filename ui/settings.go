@@ -26,15 +26,11 @@ func setting[Value comparable](w *window, field func(*store.Settings) *Value, op
 	}, options...)
 }
 
-func option[Value comparable](text string, value Value) kit.Option[Value] {
-	return kit.Option[Value]{Text: text, Value: value}
-}
-
 func (w *window) showSettings() {
 	previews := kit.Grid(len(w.figures))
 	var figures []kit.Option[string]
 	for _, figure := range w.figures {
-		previews.Add(kit.Sized(100, preview(figure)))
+		previews.Add(kit.Sized(100, thumbnail(figure)))
 		figures = append(figures, option(figure.Title, figure.Name))
 	}
 	d := w.stage.NewDialog("Settings for "+w.session.Player().Name, 740)
@@ -51,8 +47,8 @@ func (w *window) showSettings() {
 	), d.Closer("Done", kit.Primary, nil))
 }
 
-// preview shows a figure with all its parts.
-func preview(figure extraparts.Figure) fyne.CanvasObject {
+// thumbnail shows a figure with all its parts.
+func thumbnail(figure extraparts.Figure) fyne.CanvasObject {
 	easel := ink.NewEasel()
 	easel.Draw(figure.Scene, 0)
 	for _, part := range figure.Parts {

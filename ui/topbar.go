@@ -1,7 +1,9 @@
 package ui
 
 import (
+	"slices"
 	"strings"
+	"time"
 
 	"hangman/internal/alphabet"
 	"hangman/internal/catalog"
@@ -16,65 +18,105 @@ import (
 type topBar struct {
 	window                                 *window
 	category, level, newWord, player, menu *kit.Button
+	back, pause                            *kit.Button
 }
 
 func newTopBar(w *window) *topBar {
 	b := &topBar{window: w}
-	b.category = kit.NewButton("", kit.Dropdown, func() { b.showCategories(w.session.Category().Language) })
+	b.category = kit.NewButton("", kit.Dropdown, func() {
+		now := w.session.Category()
+		w.showCategories(b.category, now, now.Language, func(c *catalog.Category) { w.onChoose(c, w.session.Level()) })
+	})
 	b.level = kit.NewButton("", kit.Dropdown, b.showLevels)
 	b.newWord = kit.NewButton("New word", kit.Plain, w.onNewWord)
 	b.player = kit.NewButton("", kit.Dropdown, w.showPlayerMenu)
+	b.back = kit.NewButton("Classic game", kit.Plain, w.leaveMode)
+	b.back.Before = paint.Back
+	b.pause = kit.NewButton("", kit.Plain, w.togglePause)
 	b.menu = kit.NewButton("Menu", kit.Plain, w.showMenu)
 	b.menu.Mark = paint.Bars
 	return b
 }
 
 func (b *topBar) draw(p *paint.Painter, area paint.Area, v session.View) {
-	s := b.window.session
-	b.category.Text, b.level.Text = s.Category().Title, phrase.Level(s.Level())
-	b.player.Text = s.Player().Name
-	width := area.Width
+	s, width := b.window.session, area.Width
+	put := func(button *kit.Button, width float32) {
+		p.Put(button, area.CutLeft(width))
+		area.CutLeft(kit.Gap())
+	}
 	menu := area.CutRight(area.Height)
 	area.CutRight(kit.Gap())
-	player := area.CutRight(min(b.player.MinSize().Width, width*0.15))
-
-	p.Put(b.category, area.CutLeft(width*0.215))
-	for _, button := range []*kit.Button{b.level, b.newWord} {
-		area.CutLeft(kit.Gap())
-		p.Put(button, area.CutLeft(min(button.MinSize().Width, width*0.24)))
+	if v.Mode.IsClassic() {
+		b.category.Text, b.level.Text = s.Category().Title, phrase.Level(s.Level())
+		put(b.category, width*0.215)
+		put(b.level, min(b.level.MinSize().Width, width*0.24))
+		put(b.newWord, b.newWord.MinSize().Width)
+	} else {
+		put(b.back, b.back.MinSize().Width)
+		name, font := phrase.ModeName(v), kit.Heading.Sized(20).Font()
+		p.Text(name, area.CutLeft(min(font.Width(name), width*0.4)), font)
 	}
+	if v.Match != nil {
+		b.drawTimer(p, area, v)
+	} else {
+		b.player.Text = s.Player().Name
+		player := area.CutRight(min(b.player.MinSize().Width, width*0.15))
+		area.CutRight(kit.Gap())
+		drawStanding(p, area, v)
+		p.Put(b.player, player)
+	}
+	p.Put(b.menu, menu)
+}
+
+func (b *topBar) drawTimer(p *paint.Painter, area paint.Area, v session.View) {
+	if !v.Match.Timed || v.Over() {
+		return
+	}
+	style := kit.Heading.Sized(34).Right()
+	if v.Match.TimeLeft <= 10*time.Second {
+		style = style.In(kit.Bad)
+	}
+	if b.pause.Text = "Pause"; v.Match.Paused {
+		b.pause.Text, style = "Go on", style.In(kit.Muted)
+	}
+	p.Put(b.pause, area.CutRight(max(kit.Zoom(90), b.pause.MinSize().Width)))
+	area.CutRight(margin())
+	p.Text(phrase.Clock(v.Match.TimeLeft), area, style.Font())
+}
+
+// drawStanding draws the score and the streak, on two lines if one is too short.
+func drawStanding(p *paint.Painter, area paint.Area, v session.View) {
 	font, standing := kit.Strong.In(kit.Muted).Right().Font(), phrase.Standing(v)
-	if area = area.Inset(kit.Gap()*0.8, 0); font.Width(standing) > area.Width {
+	if font.Width(standing) > area.Width {
 		font.Size *= 0.88
 		score, streak, _ := strings.Cut(standing, " · ")
 		p.Text(score, area.CutTop(area.Height/2), font)
 		standing = streak
 	}
 	p.Text(standing, area, font)
-	p.Put(b.player, player)
-	p.Put(b.menu, menu)
 }
 
-// showCategories drops down the languages, and the categories of one of them.
-func (b *topBar) showCategories(shown alphabet.Language) {
-	s := b.window.session
+// showCategories drops the categories down from a button: the players' own, and one language's.
+func (w *window) showCategories(from *kit.Button, chosen *catalog.Category, shown alphabet.Language, pick func(*catalog.Category)) {
 	languages := kit.Section{Heading: "Language"}
-	groups := []kit.Section{catalog.Graded: {Heading: "Words"}, catalog.Themed: {Heading: "Themes"}}
-	var last alphabet.Language
-	for _, category := range s.Catalog().All() {
-		if language := category.Language; language != last {
-			last = language
+	groups := []kit.Section{catalog.Graded: {Heading: "Words"}, catalog.Themed: {Heading: "Themes"}, catalog.Own: {Heading: "Your lists"}}
+	all := w.session.Catalog().All()
+	if !slices.ContainsFunc(all, func(c *catalog.Category) bool { return c.Group != catalog.Own && c.Language == shown }) {
+		shown = all[0].Language
+	}
+	for i, category := range all {
+		if language := category.Language; category.Group != catalog.Own && (i == 0 || language != all[i-1].Language) {
 			languages.Choices = append(languages.Choices, kit.Choice{
-				Text: language.Native, Chosen: language == shown, Do: func() { b.showCategories(language) },
+				Text: language.Native, Chosen: language == shown, Do: func() { w.showCategories(from, chosen, language, pick) },
 			})
 		}
-		if category.Language == shown {
+		if category.Language == shown || category.Group == catalog.Own {
 			groups[category.Group].Choices = append(groups[category.Group].Choices, kit.Choice{
-				Text: category.Title, Chosen: category == s.Category(), Do: func() { b.window.onChoose(category, s.Level()) },
+				Text: category.Title, Chosen: category.Key == chosen.Key, Do: func() { pick(category) },
 			})
 		}
 	}
-	b.window.stage.Menu(b.category, 4, append([]kit.Section{languages}, groups...)...)
+	w.stage.Menu(from, 4, languages, groups[catalog.Own], groups[catalog.Graded], groups[catalog.Themed])
 }
 
 func (b *topBar) showLevels() {

@@ -25,17 +25,27 @@ type window struct {
 	clock   clock
 	figures []extraparts.Figure
 	play    *playScreen
+	ticking bool // Whether a turn's timer is due to be called.
 }
 
 // clock is how the window waits without freezing. Tests have one that they turn by hand.
 type clock interface {
 	// after calls a function on the window's thread, some time from now.
 	after(wait time.Duration, do func())
+	// aside does some work on another thread, and then calls then on the window's.
+	aside(work, then func())
 }
 
 type realClock struct{}
 
 func (realClock) after(wait time.Duration, do func()) { time.AfterFunc(wait, func() { fyne.Do(do) }) }
+
+func (realClock) aside(work, then func()) {
+	go func() {
+		work()
+		fyne.Do(then)
+	}()
+}
 
 // NewWindow returns the game's window, on the session's round.
 func NewWindow(app fyne.App, s *session.Session) fyne.Window {
@@ -50,6 +60,7 @@ func newWindow(app fyne.App, s *session.Session, c clock) *window {
 	w.stage = kit.NewStage(w.frame, theme)
 	w.play = newPlayScreen(w)
 	w.bindShortcuts()
+	w.frame.SetOnDropped(w.onDrop)
 
 	machine, err := s.Machine()
 	w.keepSize(machine)
@@ -94,11 +105,15 @@ func (w *window) render() {
 		w.app.Settings().SetTheme(w.stage.Theme)
 	}
 	v := w.session.View()
+	if v.ID != w.play.view.ID {
+		w.session.Notify(fontWarnings(v.Alphabet.Keys() + v.Title)...)
+	}
 	w.play.show(v)
 	w.stage.Show(w.play)
 	w.frame.SetTitle(title(v))
+	w.keepTime(v)
 	if notices := w.session.TakeNotices(); len(notices) > 0 {
-		w.stage.Tell("About your progress", strings.Join(notices, "\n\n"))
+		w.stage.Tell("Please note", strings.Join(notices, "\n\n"))
 	}
 }
 

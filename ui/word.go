@@ -21,18 +21,22 @@ const (
 
 // drawWord draws the blanks and letters as large as they fit.
 func drawWord(p *paint.Painter, area paint.Area, v session.View) {
-	rows, unit := fitWord(v.Cells, area, kit.Zoom(60))
+	rows, unit := fitWord(v.Cells, area, kit.Zoom(72))
 	block := area.Middle(area.Width, float32(len(rows))*rowHeight*unit)
 	for _, row := range rows {
 		line := block.CutTop(rowHeight*unit).Middle(widthOf(row)*unit, rowHeight*unit)
+		cut := line.CutLeft
+		if v.Alphabet.RightToLeft() {
+			cut = line.CutRight
+		}
 		for _, cell := range row {
-			drawCell(p, line.CutLeft(cellWidth(cell)*unit), unit, cell, v)
+			drawCell(p, cut(cellWidth(cell)*unit), unit, cell, v)
 		}
 	}
 }
 
 func drawCell(p *paint.Painter, area paint.Area, unit float32, cell game.Cell, v session.View) {
-	font := paint.Font{Size: unit * 0.9, Bold: true, Color: kit.Color(kit.Ink), Align: fyne.TextAlignCenter}
+	font := paint.Font{Size: unit * 0.84, Bold: true, Color: kit.Color(kit.Ink), Align: fyne.TextAlignCenter}
 	blank, thickness := kit.Border, max(2, unit/14)
 	area.CutBottom(unit * 0.1)
 	switch {

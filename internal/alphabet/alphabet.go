@@ -31,6 +31,11 @@ func (a Alphabet) Language() string { return a.language }
 // Keys returns the keys in alphabetical order.
 func (a Alphabet) Keys() string { return string(a.keys) }
 
+// RightToLeft reports whether the alphabet has keys of a script that is written that way.
+func (a Alphabet) RightToLeft() bool {
+	return slices.ContainsFunc(a.keys, func(key rune) bool { return unicode.In(key, unicode.Hebrew, unicode.Arabic) })
+}
+
 // Key returns the key that reveals a letter. If there is none, it returns false
 // and the letter in its plainest form: the key that would be needed.
 func (a Alphabet) Key(letter rune) (key rune, ok bool) {

@@ -10,6 +10,7 @@ import (
 	"hangman/extrawords"
 	"hangman/hangwords"
 	"hangman/internal/alphabet"
+	"hangman/internal/plain"
 )
 
 // graded is the order of the graded categories, which lead the list.
@@ -17,7 +18,7 @@ var graded = []string{"easy", "medium", "hard", "dictionary"}
 
 // Catalog holds the categories in the order that menus show them.
 type Catalog struct {
-	builtIn []*Category
+	builtIn, own []*Category
 }
 
 // New returns the built-in categories. It parses no words.
@@ -45,14 +46,36 @@ func New() *Catalog {
 func builtIn(name string, c hangwords.Category, group Group) *Category {
 	language, _ := alphabet.Lookup(c.Language)
 	return &Category{
-		Name: name, Title: c.Title, Language: language, Group: group, words: c.Words,
+		Key: name, Name: name, Title: c.Title, Language: language, Group: group, words: c.Words,
 		// A test holds these lists to their language's keys, so start-up need not read them through.
 		keys: map[bool]string{false: language.Alphabet(false).Keys()},
 	}
 }
 
-// All returns the categories by language: the graded ones first, then the themes by title.
-func (c *Catalog) All() []*Category { return slices.Clone(c.builtIn) }
+// All returns the built-in categories by language, the graded ones before the themes, and then the players' own.
+func (c *Catalog) All() []*Category { return slices.Concat(c.builtIn, c.own) }
+
+// Own returns the players' own lists.
+func (c *Catalog) Own() []*Category { return slices.Clone(c.own) }
+
+// SetOwn replaces the players' own lists.
+func (c *Catalog) SetOwn(own []*Category) { c.own = own }
+
+// IsBuiltIn reports whether a built-in category has a name, in any case.
+func (c *Catalog) IsBuiltIn(name string) bool { return hasName(c.builtIn, name) }
+
+// Has reports whether any category has a name, in any case.
+func (c *Catalog) Has(name string) bool { return hasName(c.All(), name) }
+
+func hasName(all []*Category, name string) bool {
+	return slices.ContainsFunc(all, func(k *Category) bool { return strings.EqualFold(k.Name, name) })
+}
+
+// ByKey returns the category that has a key or, if it is gone, the default one.
+func (c *Catalog) ByKey(key string) *Category {
+	all := c.All()
+	return all[max(0, slices.IndexFunc(all, func(k *Category) bool { return k.Key == key }))]
+}
 
 // Default returns the category that a new player starts with.
 func (c *Catalog) Default() *Category { return c.builtIn[0] }
@@ -61,6 +84,7 @@ func (c *Catalog) Default() *Category { return c.builtIn[0] }
 // code narrows the search, so that "animals" in "fr" is "fr-animals". With no
 // name, it returns the language's first category.
 func (c *Catalog) Find(name, language string) (*Category, error) {
+	name = plain.Line(name)
 	byName := func(k *Category) bool {
 		return name == "" || strings.EqualFold(k.Name, name) || strings.EqualFold(k.Name, language+"-"+name)
 	}

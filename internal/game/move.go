@@ -18,6 +18,9 @@ type Move struct {
 	Text   string
 }
 
+// OutOfTime is the Text of a GiveUp that a timer made.
+const OutOfTime = "time"
+
 // Result says what came of a move.
 type Result int
 

@@ -31,7 +31,9 @@ type Button struct {
 	Hint string
 	// Mark, if there is one, is drawn in place of the text.
 	Mark paint.Mark
-	Kind Kind
+	// Before is a mark that leads the text.
+	Before paint.Mark
+	Kind   Kind
 	// Chosen marks the button as the choice in force.
 	Chosen bool
 	Off    bool
@@ -110,7 +112,7 @@ func (b *Button) minSize() fyne.Size {
 		return fyne.NewSquareSize(ButtonHeight())
 	}
 	size := fyne.NewSize(b.style().Font().Width(b.Text)+Zoom(2*buttonPadding), ButtonHeight())
-	if b.Kind == Dropdown || b.Kind == Item || b.Chosen {
+	if b.Kind == Dropdown || b.Kind == Item || b.Chosen || b.Before != paint.NoMark {
 		size.Width += Zoom(markRoom)
 	}
 	if b.Hint != "" {
@@ -167,6 +169,9 @@ func (b *Button) draw(p *paint.Painter) {
 		mark := cmp.Or(map[Kind]paint.Mark{Dropdown: paint.Chevron}[b.Kind], paint.Tick)
 		room := area.CutRight(Zoom(markRoom))
 		p.Mark(mark, room.CutRight(Zoom(12)), Color(text))
+	}
+	if b.Before != paint.NoMark {
+		p.Mark(b.Before, area.CutLeft(Zoom(markRoom*0.6)), Color(text))
 	}
 	if b.Hint != "" {
 		hint := Note.Right()

@@ -104,28 +104,3 @@ func scrollTo(focused fyne.CanvasObject) {
 		}
 	}
 }
-
-// Nearest returns which of some objects, all in one container, an arrow key leads
-// to from one of them. With none in that direction, it stays.
-func Nearest[Object fyne.CanvasObject](objects []Object, from int, arrow fyne.KeyName) int {
-	switch arrow {
-	case fyne.KeyLeft:
-		return max(0, from-1)
-	case fyne.KeyRight:
-		return min(len(objects)-1, from+1)
-	case fyne.KeyHome:
-		return 0
-	case fyne.KeyEnd:
-		return len(objects) - 1
-	}
-	way := map[fyne.KeyName]float32{fyne.KeyUp: -1, fyne.KeyDown: 1}[arrow]
-	best, least := from, float32(0)
-	for i, object := range objects {
-		offset := object.Position().Subtract(objects[from].Position())
-		distance := 100*offset.Y*way + max(offset.X, -offset.X) // The next row, then the nearest in it.
-		if offset.Y*way > 0 && (best == from || distance < least) {
-			best, least = i, distance
-		}
-	}
-	return best
-}

@@ -25,6 +25,8 @@ type Dialog struct {
 	Tall bool
 	// OnClose, if set, is called however the dialog closes.
 	OnClose func()
+	// OnEscape, if set, is called for Esc in place of Close.
+	OnEscape func()
 
 	stage  *Stage
 	scroll *scroller
@@ -79,6 +81,9 @@ func (d *Dialog) Close() {
 // ScrollToTop shows the start of the body.
 func (d *Dialog) ScrollToTop() { d.scroll.scrollTo(0) }
 
+// ScrollTo brings a part of the body into view.
+func (d *Dialog) ScrollTo(part fyne.CanvasObject) { d.scroll.show(part) }
+
 // CreateRenderer is for Fyne.
 func (d *Dialog) CreateRenderer() fyne.WidgetRenderer { return paint.NewRenderer(d, d.draw, nil) }
 
@@ -116,6 +121,8 @@ func (d *Dialog) onRune(rune) {}
 
 func (d *Dialog) onKey(key fyne.KeyName) {
 	switch {
+	case key == fyne.KeyEscape && d.OnEscape != nil:
+		d.OnEscape()
 	case key == fyne.KeyEscape:
 		d.Close()
 	case key == fyne.KeyLeft:

@@ -8,6 +8,8 @@ import (
 // Entry is Fyne's text field, except that Esc and Enter reach the dialog around it.
 type Entry struct {
 	widget.Entry
+	// OnEnter, if set, takes Enter in place of the dialog.
+	OnEnter func()
 }
 
 // NewEntry returns a field of one line.
@@ -19,11 +21,22 @@ func NewEntry(placeholder string) *Entry {
 	return e
 }
 
+// Filled returns a field of one line that starts with a text, and keeps that up to date.
+func Filled(text *string, placeholder string) *Entry {
+	e := NewEntry(placeholder)
+	e.SetText(*text)
+	e.OnChanged = func(typed string) { *text = typed }
+	return e
+}
+
 // TypedKey is for Fyne.
 func (e *Entry) TypedKey(key *fyne.KeyEvent) {
-	if key.Name == fyne.KeyEscape || IsEnter(key.Name) && !e.MultiLine {
+	switch {
+	case IsEnter(key.Name) && e.OnEnter != nil:
+		e.OnEnter()
+	case IsEnter(key.Name) && !e.MultiLine, key.Name == fyne.KeyEscape:
 		passOn(e, key)
-	} else {
+	default:
 		e.Entry.TypedKey(key)
 	}
 }

@@ -21,14 +21,20 @@ func HeightFor(object fyne.CanvasObject, width float32) float32 {
 	}
 	if c, ok := object.(*fyne.Container); ok {
 		if arrange, ok := c.Layout.(arrangement); ok {
-			return arrange(c.Objects, width, func(fyne.CanvasObject, paint.Area) {})
+			return arrange(c.Objects, width, placeNothing)
 		}
 	}
 	return object.MinSize().Height
 }
 
+// placer gives an object its place.
+type placer func(fyne.CanvasObject, paint.Area)
+
+// placeNothing is the placer for when only the height is wanted.
+func placeNothing(fyne.CanvasObject, paint.Area) {}
+
 // arrangement is a layout that works from a width. It gives each object its place, and returns the height.
-type arrangement func(objects []fyne.CanvasObject, width float32, place func(fyne.CanvasObject, paint.Area)) float32
+type arrangement func(objects []fyne.CanvasObject, width float32, place placer) float32
 
 func (a arrangement) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 	a(objects, size.Width, func(object fyne.CanvasObject, area paint.Area) { area.Place(object) })
@@ -48,7 +54,7 @@ func Column(objects ...fyne.CanvasObject) *fyne.Container { return Stack(10, obj
 
 // Stack is a Column with a gap of its own, which is scaled by Zoom.
 func Stack(gap float32, objects ...fyne.CanvasObject) *fyne.Container {
-	return arranged(objects, func(objects []fyne.CanvasObject, width float32, place func(fyne.CanvasObject, paint.Area)) float32 {
+	return arranged(objects, func(objects []fyne.CanvasObject, width float32, place placer) float32 {
 		y := float32(0)
 		for _, object := range objects {
 			height := HeightFor(object, width)
@@ -63,7 +69,7 @@ func Stack(gap float32, objects ...fyne.CanvasObject) *fyne.Container {
 // Row sets objects side by side, centred from top to bottom. One whose weight is 0
 // is as wide as it needs, and the others share the rest by their weights.
 func Row(weights []float32, objects ...fyne.CanvasObject) *fyne.Container {
-	return arranged(objects, func(objects []fyne.CanvasObject, width float32, place func(fyne.CanvasObject, paint.Area)) float32 {
+	return arranged(objects, func(objects []fyne.CanvasObject, width float32, place placer) float32 {
 		widths, spare, total := make([]float32, len(objects)), width+Gap(), float32(0)
 		for i, object := range objects {
 			if weights[i] == 0 {
@@ -89,7 +95,7 @@ func Row(weights []float32, objects ...fyne.CanvasObject) *fyne.Container {
 
 // Grid sets objects in rows of equal columns.
 func Grid(columns int, objects ...fyne.CanvasObject) *fyne.Container {
-	return arranged(objects, func(objects []fyne.CanvasObject, width float32, place func(fyne.CanvasObject, paint.Area)) float32 {
+	return arranged(objects, func(objects []fyne.CanvasObject, width float32, place placer) float32 {
 		y, pitch := float32(0), (width+Gap())/float32(columns)
 		for row := range slices.Chunk(objects, columns) {
 			height := float32(0)
@@ -108,7 +114,7 @@ func Grid(columns int, objects ...fyne.CanvasObject) *fyne.Container {
 // Panel sets an object on a card.
 func Panel(object fyne.CanvasObject) *fyne.Container {
 	card := paint.NewPicture(func(p *paint.Painter) { DrawCard(p, p.Area()) })
-	return arranged([]fyne.CanvasObject{card, object}, func(_ []fyne.CanvasObject, width float32, place func(fyne.CanvasObject, paint.Area)) float32 {
+	return arranged([]fyne.CanvasObject{card, object}, func(_ []fyne.CanvasObject, width float32, place placer) float32 {
 		x, y := Zoom(14), Zoom(10)
 		area := paint.NewArea(0, 0, width, HeightFor(object, width-2*x)+2*y)
 		place(card, area)
@@ -119,7 +125,7 @@ func Panel(object fyne.CanvasObject) *fyne.Container {
 
 // Sized gives an object a height, which is scaled by Zoom.
 func Sized(height float32, object fyne.CanvasObject) *fyne.Container {
-	return arranged([]fyne.CanvasObject{object}, func(_ []fyne.CanvasObject, width float32, place func(fyne.CanvasObject, paint.Area)) float32 {
+	return arranged([]fyne.CanvasObject{object}, func(_ []fyne.CanvasObject, width float32, place placer) float32 {
 		place(object, paint.NewArea(0, 0, width, Zoom(height)))
 		return Zoom(height)
 	})

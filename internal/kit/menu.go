@@ -29,13 +29,14 @@ type Section struct {
 // next choice that starts with it.
 type menu struct {
 	widget.BaseWidget
-	stage   *Stage
-	anchor  fyne.CanvasObject
-	columns int
-	items   []*Button
-	content *fyne.Container
-	scroll  *scroller
-	card    paint.Area
+	stage    *Stage
+	anchor   fyne.CanvasObject
+	columns  int
+	items    []*Button
+	sections [][]fyne.CanvasObject // Each is a heading, and then items.
+	content  *fyne.Container
+	scroll   *scroller
+	card     paint.Area
 }
 
 // Menu opens a menu under an object, in some columns or, if it is too tall for the
@@ -43,12 +44,16 @@ type menu struct {
 func (s *Stage) Menu(anchor fyne.CanvasObject, columns int, sections ...Section) {
 	m := &menu{stage: s, anchor: anchor, columns: columns, scroll: newScroller()}
 	m.ExtendBaseWidget(m)
-	m.content = arranged(nil, m.arrange)
+	m.content = arranged(nil, m.arrangeAcross)
+	if columns == 1 && len(sections) > 2 {
+		m.content.Layout = arrangement(m.arrangeDown)
+	}
 	start := 0
 	for _, section := range sections {
-		if len(section.Choices) > 0 {
-			m.content.Add(NewLine(strings.ToUpper(section.Heading), Caption.Sized(12.5)))
+		if len(section.Choices) == 0 {
+			continue
 		}
+		objects := []fyne.CanvasObject{NewLine(strings.ToUpper(section.Heading), Caption.Sized(12.5))}
 		for _, choice := range section.Choices {
 			item := NewButton(choice.Text, Item, func() {
 				s.close(m)
@@ -57,35 +62,51 @@ func (s *Stage) Menu(anchor fyne.CanvasObject, columns int, sections ...Section)
 			if item.Hint, item.Chosen = choice.Hint, choice.Chosen; choice.Chosen {
 				start = len(m.items)
 			}
-			m.items = append(m.items, item)
-			m.content.Objects = append(m.content.Objects, item)
+			m.items, objects = append(m.items, item), append(objects, item)
 		}
+		m.sections, m.content.Objects = append(m.sections, objects), append(m.content.Objects, objects...)
 	}
 	s.open(m)
 	s.Focus(m.items[start])
 }
 
-// arrange gives each heading a row, and fills the columns under it.
-func (m *menu) arrange(objects []fyne.CanvasObject, width float32, place func(fyne.CanvasObject, paint.Area)) float32 {
-	y, column := float32(0), 0
-	for i, object := range objects {
-		if heading, ok := object.(*Label); ok {
-			height := heading.HeightFor(0) * 1.4
-			if column = 0; i > 0 {
-				y += Zoom(8)
-			}
-			place(heading, paint.NewArea(0, y, width, height).Inset(Zoom(buttonPadding), 0))
-			y += height
-			continue
+// placeSection places a heading, and its items in columns under it. It returns where the next section starts.
+func placeSection(section []fyne.CanvasObject, area paint.Area, columns int, place placer) (bottom float32) {
+	place(section[0], area.CutTop(HeightFor(section[0], 0)*1.4).Inset(Zoom(buttonPadding), 0))
+	for row := range slices.Chunk(section[1:], columns) {
+		line := area.CutTop(row[0].MinSize().Height)
+		for _, item := range row {
+			place(item, line.CutLeft(area.Width/float32(columns)))
 		}
-		height, pitch := object.MinSize().Height, width/float32(m.columns)
-		if column == 0 {
-			y += height
-		}
-		place(object, paint.NewArea(float32(column)*pitch, y-height, pitch, height))
-		column = (column + 1) % m.columns
 	}
-	return y
+	return area.Y + sectionGap()
+}
+
+func sectionGap() float32 { return Zoom(8) }
+
+// arrangeAcross spreads each section over all the columns.
+func (m *menu) arrangeAcross(_ []fyne.CanvasObject, width float32, place placer) float32 {
+	y := float32(0)
+	for _, section := range m.sections {
+		y = placeSection(section, paint.NewArea(0, y, width, 0), m.columns, place)
+	}
+	return y - sectionGap()
+}
+
+// arrangeDown keeps each section in one column, as a newspaper does.
+func (m *menu) arrangeDown(_ []fyne.CanvasObject, width float32, place placer) float32 {
+	heights, total := make([]float32, len(m.sections)), float32(0)
+	for i, section := range m.sections {
+		heights[i] = placeSection(section, paint.Area{}, 1, placeNothing)
+		total += heights[i]
+	}
+	bottoms, above, pitch := make([]float32, m.columns), float32(0), width/float32(m.columns)
+	for i, section := range m.sections {
+		column := int((above + heights[i]/2) / total * float32(m.columns))
+		bottoms[column] = placeSection(section, paint.NewArea(float32(column)*pitch, bottoms[column], pitch, 0), 1, place)
+		above += heights[i]
+	}
+	return slices.Max(bottoms) - sectionGap()
 }
 
 func (m *menu) CreateRenderer() fyne.WidgetRenderer { return paint.NewRenderer(m, m.draw, nil) }
@@ -98,7 +119,7 @@ func (m *menu) draw(p *paint.Painter) {
 	anchor := paint.Area{Position: fyne.CurrentApp().Driver().AbsolutePositionForObject(m.anchor), Size: m.anchor.Size()}
 	pitch := (anchor.Width - 2*pad) / float32(m.columns)
 	for _, item := range m.items {
-		pitch = max(pitch, min(item.MinSize().Width, Zoom(330)))
+		pitch = max(pitch, min(item.MinSize().Width, Zoom(330), (window.Width-2*pad)/float32(m.columns)))
 	}
 	top := anchor.Y + anchor.Height + Zoom(5)
 	height := func() float32 { return HeightFor(m.content, 0) + 2*pad }

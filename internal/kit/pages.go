@@ -7,9 +7,10 @@ import (
 )
 
 // Pages returns a column of a dialog's rows, a page of them at a time, so that a
-// list of any length opens at once. It calls row only for those on show.
-func Pages(d *Dialog, count, perPage int, row func(i int) fyne.CanvasObject) *fyne.Container {
-	rows, place, first := Stack(6), NewLine("", Note.Centred()), 0
+// list of any length opens at once. It starts on the page that has row start, and
+// calls row only for those on show.
+func Pages(d *Dialog, count, perPage, start int, row func(i int) fyne.CanvasObject) *fyne.Container {
+	rows, place, first := Stack(6), NewLine("", Note.Centred()), start-start%perPage
 	earlier, later := NewButton("Previous", Plain, nil), NewButton("Next", Plain, nil)
 	fill := func() {
 		last := min(count, first+perPage)
@@ -31,5 +32,5 @@ func Pages(d *Dialog, count, perPage int, row func(i int) fyne.CanvasObject) *fy
 	if fill(); count <= perPage {
 		return rows
 	}
-	return Column(Row([]float32{0, 1, 0}, earlier, place, later), rows)
+	return Column(rows, Row([]float32{0, 1, 0}, earlier, place, later))
 }

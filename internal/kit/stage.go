@@ -37,6 +37,7 @@ type Stage struct {
 	canvas fyne.Canvas
 	root   *paint.Picture
 	screen Screen
+	shown  []fyne.CanvasObject
 	size   fyne.Size
 	// heldEnter is set while Enter is down from a press that a control has acted on.
 	heldEnter bool
@@ -67,12 +68,15 @@ func NewStage(window fyne.Window, theme *Theme) *Stage {
 
 // Show puts a screen in the window, or draws it again.
 func (s *Stage) Show(screen Screen) {
-	if screen != s.screen {
-		s.Unfocus()
-	}
 	s.screen = screen
 	s.root.Refresh()
+	if focused, ok := s.canvas.Focused().(fyne.CanvasObject); ok && !s.Covered() && !s.Shows(focused) {
+		s.canvas.Unfocus() // It has gone from the screen, and must not go on taking keys.
+	}
 }
+
+// Shows reports whether the screen has put an object in the window.
+func (s *Stage) Shows(object fyne.CanvasObject) bool { return slices.Contains(s.shown, object) }
 
 // Unfocus takes the focus from the screen, as when the control that has it goes away.
 func (s *Stage) Unfocus() {
@@ -93,9 +97,23 @@ func (s *Stage) IgnoreHeldEnter() {
 // Covered reports whether a menu or a dialog is open.
 func (s *Stage) Covered() bool { return s.canvas.Overlays().Top() != nil }
 
+// Uncover closes every menu, and every dialog that Esc would close without a question.
+func (s *Stage) Uncover() {
+	for range s.canvas.Overlays().List() {
+		if d, ok := s.canvas.Overlays().Top().(*Dialog); ok && d.OnEscape != nil {
+			return
+		}
+		s.onKey(&fyne.KeyEvent{Name: fyne.KeyEscape})
+	}
+}
+
 // Bind makes Ctrl, or Cmd on a Mac, with a key do something while nothing covers the screen.
 func (s *Stage) Bind(key fyne.KeyName, action func()) {
-	s.canvas.AddShortcut(&desktop.CustomShortcut{KeyName: key, Modifier: fyne.KeyModifierShortcutDefault}, func(fyne.Shortcut) {
+	var shortcut fyne.Shortcut = &desktop.CustomShortcut{KeyName: key, Modifier: fyne.KeyModifierShortcutDefault}
+	if key == fyne.KeyV { // Fyne reports this one under a name of its own.
+		shortcut = &fyne.ShortcutPaste{}
+	}
+	s.canvas.AddShortcut(shortcut, func(fyne.Shortcut) {
 		if !s.Covered() {
 			action()
 		}
@@ -123,6 +141,7 @@ func (s *Stage) draw(p *paint.Painter) {
 	}
 	if s.screen != nil && p.Size.Width >= LeastSize.Width/2 {
 		s.screen.Draw(p)
+		s.shown = p.Objects()
 	}
 	for _, overlay := range s.canvas.Overlays().List() {
 		if _, ours := overlay.(layer); ours && resized {

@@ -16,6 +16,8 @@ const (
 	Tick
 	Cross
 	Chevron // Points down.
+	Back    // A chevron that points left.
+	Onward  // One that points right.
 	Bars    // The menu button's three lines.
 	Star
 )
@@ -35,6 +37,10 @@ func (p *Painter) Mark(mark Mark, area Area, c color.Color) {
 		p.Line(at(0.85, 0.15), at(0.15, 0.85), width, c)
 	case Chevron:
 		p.Lines(width, c, at(0, 0.25), at(0.5, 0.75), at(1, 0.25))
+	case Back:
+		p.Lines(width, c, at(0.75, 0), at(0.25, 0.5), at(0.75, 1))
+	case Onward:
+		p.Lines(width, c, at(0.25, 0), at(0.75, 0.5), at(0.25, 1))
 	case Bars:
 		for _, y := range []float32{0.1, 0.5, 0.9} {
 			p.Line(at(0, y), at(1, y), width*0.75, c)

@@ -38,6 +38,9 @@ func (p *Painter) Put(child fyne.CanvasObject, area Area) {
 	}
 }
 
+// Objects returns all that has been drawn or put so far.
+func (p *Painter) Objects() []fyne.CanvasObject { return p.objects[:p.used] }
+
 // RefreshChildren has Put refresh children even though the widget is only being resized.
 func (p *Painter) RefreshChildren() { p.refresh = true }
 

@@ -59,6 +59,9 @@ func Feedback(v session.View) string {
 	turn := v.Last
 	switch turn.Result {
 	case game.Start:
+		if v.Match != nil {
+			return fmt.Sprintf("%s, pick a letter.", v.Match.Teams[v.Match.Turn].Name)
+		}
 		return "Pick a letter."
 	case game.GaveUp:
 		return "You gave up."
@@ -117,6 +120,8 @@ func letterFeedback(turn game.Turn, key string) string {
 // Verdict says how the round ended.
 func Verdict(v session.View) string {
 	switch {
+	case v.Last.Action == game.GiveUp && v.Last.Text == game.OutOfTime:
+		return "Time is up"
 	case v.State == game.Lost && v.Left > 0:
 		return "You gave up on this one"
 	case v.State == game.Lost:
@@ -140,6 +145,10 @@ func Earned(v session.View) string {
 
 func points(v session.View) string {
 	switch {
+	case v.Mode == session.TwoPlayers && v.State == game.Won:
+		return fmt.Sprintf("A point for %s", v.Match.Teams[v.Match.Turn].Name)
+	case v.Mode == session.TwoPlayers:
+		return fmt.Sprintf("A point for %s", v.Match.Teams[1-v.Match.Turn].Name)
 	case !v.Scored:
 		return "Just for fun: no points"
 	case v.State == game.Lost:

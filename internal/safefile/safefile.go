@@ -9,11 +9,11 @@ import (
 	"path/filepath"
 )
 
-// Replace has fill write an empty draft beside path, and then gives the draft that name.
-func Replace(path string, fill func(draft string) error) error {
+// Write has fill write an empty draft beside path, and then gives the draft that name.
+func Write(path string, fill func(draft *os.File) error) error {
 	draft, err := os.CreateTemp(filepath.Dir(path), ".hangman-*")
 	if err == nil {
-		if err = errors.Join(fill(draft.Name()), draft.Sync(), draft.Close()); err == nil {
+		if err = errors.Join(fill(draft), draft.Sync(), draft.Close()); err == nil {
 			err = os.Rename(draft.Name(), path)
 		}
 		if err == nil {

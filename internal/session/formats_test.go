@@ -6,7 +6,9 @@ import (
 	"os"
 	"path/filepath"
 	"testing"
+	"time"
 
+	"hangman/hangwords"
 	"hangman/internal/alphabet"
 	"hangman/internal/game"
 	"hangman/internal/store"
@@ -19,6 +21,14 @@ func writeSample(t *testing.T, path string) {
 	p := sit(t, t.TempDir())
 	p.must(p.AddPlayer("Zoë's 🐧"))
 	p.must(p.ChangeSettings(func(s *store.Settings) { s.Figure, s.Theme = "rocket", "dark" }))
+	list, err := p.StoreList(List{Name: "Pets", Language: alphabet.Languages()[0], Words: []hangwords.Word{{Text: "cat", Clue: "It purrs."}, {Text: "dog"}}})
+	p.must(err)
+	p.must(p.StartClass(Lesson{Teams: []string{"Owls", "Foxes"}, Category: list, Level: game.Normal, Turn: time.Minute}))
+	p.win()
+	p.must(p.Deal())
+	p.guess("o")
+	p.must(p.LeaveMode())
+	p.must(p.Deal())
 	p.choose("fr-food", game.Tough)
 	p.win()
 	p.must(p.Supply("ox", alphabet.Languages()[0]))
@@ -64,5 +74,13 @@ func checkSample(p seat) {
 	}
 	if saved := p.saved(); len(saved) != 1 || saved[0].Name != "for later" || saved[0].Pattern != "_pp__" || saved[0].Left != 5 {
 		p.t.Errorf("saved rounds: %+v", saved)
+	}
+	if list, err := p.Catalog().Find("Pets", ""); err != nil || list.Words()[0].Clue != "It purrs." || list.Size() != 2 {
+		p.t.Errorf("list: %+v, %v", list, err)
+	}
+	last, err := p.LastMatch(Classroom)
+	p.must(errors.Join(err, p.ResumeMatch(last)))
+	if v := p.View(); v.Pattern != "_o_" || v.Match.Teams[0].Solved != 1 || v.Match.Turn != 1 || v.Match.TimeLeft != time.Minute {
+		p.t.Errorf("match: %+v", v.Match)
 	}
 }

@@ -47,7 +47,7 @@ func (s *Session) SwitchPlayer(name string) error {
 // AddPlayer adds a player, who starts with the settings in use, and switches to them.
 func (s *Session) AddPlayer(name string) error {
 	settings := s.player.Settings
-	settings.Round = 0
+	settings.Round, settings.ClassicRound = 0, 0
 	player, err := s.store.AddPlayer(name, settings)
 	if err != nil {
 		return err
@@ -77,10 +77,7 @@ func (s *Session) become(player store.Player) error {
 	if err := s.asPlayer(s.loadPlayer); err != nil || !s.world.Remembers {
 		return err
 	}
-	s.category, s.level = s.catalog.Default(), game.Normal
-	if category, err := s.catalog.Find(player.Settings.Category, ""); err == nil {
-		s.category = category
-	}
+	s.category, s.level = s.catalog.ByKey(player.Settings.Category), game.Normal
 	if slices.Contains(game.Levels(), player.Settings.Level) {
 		s.level = player.Settings.Level
 	}
@@ -114,7 +111,10 @@ func (s *Session) remember() error {
 		return nil
 	}
 	return s.ChangeSettings(func(settings *store.Settings) {
-		settings.Category, settings.Level, settings.Round = s.category.Name, s.level, cmp.Or(s.round.ID, settings.Round)
+		settings.Category, settings.Level, settings.Round = s.category.Key, s.level, cmp.Or(s.round.ID, settings.Round)
+		if Mode(s.round.Mode).IsClassic() {
+			settings.ClassicRound = s.round.ID
+		}
 	})
 }
 

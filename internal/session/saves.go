@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"slices"
 	"time"
 
 	"hangman/internal/game"
@@ -18,33 +19,38 @@ type Saved struct {
 	Touched time.Time
 }
 
-// Reopen takes up the round that the window last had or, if that is over, deals the next.
+// Reopen takes up the round that the window last had or, if that is over, deals
+// the next. A match stays on its last result until the players go on.
 func (s *Session) Reopen() error {
-	if err := s.Load(s.player.Settings.Round); !errors.Is(err, errGone) {
+	r, err := s.store.Round(s.player.Settings.Round)
+	switch {
+	case err != nil && !errors.Is(err, store.ErrNoRound):
 		return err
+	case err == nil && (r.Game.State() == game.Playing || inMatch(r)):
+		return s.takeUp(r)
 	}
-	return s.Deal()
+	return s.DealClassic()
 }
 
-// Resume takes up the player's latest unfinished round.
+func inMatch(r store.Round) bool { return Mode(r.Mode) == TwoPlayers || Mode(r.Mode) == Classroom }
+
+// Resume takes up the player's latest unfinished round that is not part of a match.
 func (s *Session) Resume() error {
 	rounds, err := s.store.Unfinished(s.player.ID)
-	if len(rounds) == 0 {
+	if rounds = slices.DeleteFunc(rounds, inMatch); len(rounds) == 0 {
 		return cmp.Or(err, fmt.Errorf("%s has no unfinished round to resume", s.player.Name))
 	}
-	if category, err := s.catalog.Find(rounds[0].Category, ""); err == nil {
-		s.category = category // So that the next round is like this one.
-	}
-	s.level = rounds[0].Game.Setup().Level
-	return s.Load(rounds[0].ID)
+	s.category, s.level = s.catalog.ByKey(rounds[0].Category), rounds[0].Game.Setup().Level // So that the next round is like it.
+	return s.takeUp(rounds[0])
 }
 
-// SavedRounds returns the player's unfinished rounds, the latest first, but for the one in hand.
+// SavedRounds returns the player's unfinished rounds, the latest first, but for the
+// one in hand and those that wait in their own modes.
 func (s *Session) SavedRounds() ([]Saved, error) {
 	rounds, err := s.store.Unfinished(s.player.ID)
 	var saved []Saved
 	for _, r := range rounds {
-		if r.ID != s.round.ID {
+		if r.ID != s.round.ID && r.Slot == "" {
 			saved = append(saved, Saved{viewOf(r), r.Name, r.Touched})
 		}
 	}
@@ -53,8 +59,8 @@ func (s *Session) SavedRounds() ([]Saved, error) {
 
 // PutAside names the round in hand, and deals another.
 func (s *Session) PutAside(name string) error {
-	if s.round.Game.State() != game.Playing {
-		return errGone
+	if !s.View().CanPutAside {
+		return errors.New("this round can't be put aside")
 	}
 	if err := s.asPlayer(func() error { return s.store.NameRound(s.round, name) }); err != nil {
 		return err
@@ -83,6 +89,9 @@ func (s *Session) DeleteSaved(id int64) error { return s.store.DeleteRound(id) }
 // DataFile returns the path of the file that everything is stored in.
 func (s *Session) DataFile() string { return s.store.Path() }
 
+// IsDataFile reports whether a path leads to that file, which nothing else may open or replace.
+func (s *Session) IsDataFile(path string) bool { return s.store.IsOwnFile(path) }
+
 // BackUp writes everything to one file.
 func (s *Session) BackUp(path string) error { return s.store.Export(path) }
 
@@ -91,5 +100,5 @@ func (s *Session) Restore(path string) (kept string, err error) {
 	if kept, err = s.store.Restore(path); err != nil {
 		return "", err
 	}
-	return kept, s.SwitchPlayer("")
+	return kept, cmp.Or(s.loadLists(), s.SwitchPlayer(""))
 }

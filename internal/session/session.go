@@ -38,6 +38,7 @@ type Session struct {
 	totals   stats.Totals
 	category *catalog.Category
 	level    game.Level
+	seeded   *seededDeck
 	mode     mode
 
 	round store.Round
@@ -55,7 +56,8 @@ func Open(world World) (*Session, error) {
 		return nil, err
 	}
 	words := catalog.New()
-	return &Session{world: world, store: data, catalog: words, category: words.Default(), level: game.Normal, mode: classic{}}, nil
+	s := &Session{world: world, store: data, catalog: words, category: words.Default(), level: game.Normal, mode: classic{}}
+	return s, s.loadLists()
 }
 
 // Close ends the session. Nothing is lost if it is never called.
@@ -73,6 +75,9 @@ func (s *Session) TakeNotices() []string {
 	s.notices = nil
 	return notices
 }
+
+// Notify adds to what the player should be told once.
+func (s *Session) Notify(notices ...string) { s.notices = append(s.notices, notices...) }
 
 // Catalog returns the categories to choose from.
 func (s *Session) Catalog() *catalog.Catalog { return s.catalog }
@@ -113,7 +118,13 @@ func (s *Session) begin(r store.Round, setup game.Setup) (err error) {
 	return s.store.DropIfUntouched(left.ID)
 }
 
+// takeUp makes a round the one in hand, and its mode the one in force.
 func (s *Session) takeUp(r store.Round) error {
+	mode, err := s.modeOf(r)
+	if err != nil {
+		return err
+	}
+	s.mode = mode
 	s.round, s.last, s.earned, s.caughtUp = r, game.Turn{}, nil, false
 	if turns := r.Game.Turns(); len(turns) > 0 {
 		s.last = turns[len(turns)-1]
@@ -151,6 +162,9 @@ func (s *Session) Play(move game.Move) error {
 // Sync catches up with whatever other programs have done to the player and the round.
 func (s *Session) Sync() error {
 	if err := s.asPlayer(s.loadPlayer); err != nil {
+		return err
+	}
+	if err := s.loadLists(); err != nil {
 		return err
 	}
 	stored, err := s.store.Round(s.round.ID)

@@ -88,6 +88,7 @@ func TestTheOrderOfWordsSurvivesRestartsAndRoundsForFun(t *testing.T) {
 		if seen[p.secret()] = true; i%10 == 0 {
 			p.Seed(int64(i))
 			p.must(p.Deal())
+			p.seeded = nil
 			p.must(p.AddPlayer(p.secret() + strings.Repeat("!", i/10)))
 			p.must(p.SwitchPlayer("Player 1"))
 			p = sit(t, folder)

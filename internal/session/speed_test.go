@@ -4,11 +4,14 @@ import (
 	"database/sql"
 	"errors"
 	"fmt"
+	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 
 	"hangman/internal/game"
 	"hangman/internal/store"
+	"hangman/internal/wordlist"
 )
 
 // folderWith returns a data folder whose player has a history, spread over ten years and every category.
@@ -18,9 +21,9 @@ func folderWith(b *testing.B, rounds int) string {
 	db, err := sql.Open("sqlite", filepath.Join(folder, store.FileName))
 	p.must(err)
 	_, err = db.Exec(`WITH RECURSIVE n(i) AS (SELECT 1 WHERE ?1 > 0 UNION ALL SELECT i + 1 FROM n WHERE i < ?1)
-		INSERT INTO rounds (id, player, mode, category, title, scored, name, touched, word, clue, grade, language, keys, level,
+		INSERT INTO rounds (id, player, mode, category, title, scored, counted, name, touched, word, clue, grade, language, keys, level,
 			moves, finished, day, won, misses, points)
-		SELECT i, ?2, 'classic', 'theme' || (i % 43), 'Theme', 1, '', i, 'penguin', 'It wears a dinner jacket.', 2, 'en',
+		SELECT i, ?2, 'classic', 'theme' || (i % 43), 'Theme', 1, 1, '', i, 'penguin', 'It wears a dinner jacket.', 2, 'en',
 			'abcdefghijklmnopqrstuvwxyz', 8, '[{"do":"letter","text":"e"},{"do":"word","text":"penguin"}]',
 			i, date('2016-01-01', (i * 3650 / ?1) || ' days'), i % 5 > 0, i % 8, 150 FROM n;
 		UPDATE players SET totals_version = 0`, rounds, p.player.ID)
@@ -60,5 +63,32 @@ func BenchmarkHistory(b *testing.B) {
 				}
 			})
 		}
+	}
+}
+
+// BenchmarkImport reads a file that is one long line of words, and stores it.
+func BenchmarkImport(b *testing.B) {
+	for _, count := range []int{55_909, 559_090} {
+		var line strings.Builder
+		for i := range count {
+			for n := i + 26*26*26*26*26*26; n > 0; n /= 26 {
+				line.WriteByte(byte('a' + n%26))
+			}
+			line.WriteByte(' ')
+		}
+		path := filepath.Join(b.TempDir(), "words.txt")
+		p := sit(b, b.TempDir())
+		p.must(os.WriteFile(path, []byte(line.String()), 0o600))
+		b.Run(fmt.Sprint(count), func(b *testing.B) {
+			b.ReportAllocs()
+			for b.Loop() {
+				read, err := wordlist.ReadFile(b.Context(), path, wordlist.Options{})
+				p.must(err)
+				list, err := p.StoreList(List{Name: p.FreeName(""), Language: read.Language, Words: read.Entries})
+				if p.must(errors.Join(err, p.Offer(list))); list.Size() != count {
+					b.Fatalf("%d words", list.Size())
+				}
+			}
+		})
 	}
 }

@@ -9,7 +9,10 @@ import (
 // View is all that a front end shows of a round. It hides the secret until the round ends.
 type View struct {
 	// ID tells one round from another.
-	ID int64
+	ID   int64
+	Mode Mode
+	// Match is set between teams or two players.
+	Match *MatchView
 	// Title is that of the word's category. A supplied word has none.
 	Title    string
 	Alphabet alphabet.Alphabet
@@ -28,8 +31,8 @@ type View struct {
 	CaughtUp bool
 
 	// Word is empty until the round ends, and Clue until then or until it is asked for.
-	Word, Clue  string
-	CanShowClue bool
+	Word, Clue               string
+	CanShowClue, CanPutAside bool
 
 	// Scored says whether the round can earn Points, and so add to the player's Score and Streak.
 	Scored                bool
@@ -52,15 +55,17 @@ func (s *Session) View() View {
 	v := viewOf(s.round)
 	v.Last, v.CaughtUp, v.Achievements = s.last, s.caughtUp, s.earned
 	v.Score, v.Streak = s.totals.Score, s.totals.Streak
+	s.mode.describe(s, &v)
 	return v
 }
 
 func viewOf(stored store.Round) View {
 	r, setup := stored.Game, stored.Game.Setup()
 	v := View{
-		ID: stored.ID, Title: stored.Title, Scored: stored.Scored,
+		ID: stored.ID, Mode: Mode(stored.Mode), Title: stored.Title, Scored: stored.Scored,
 		Alphabet: setup.Alphabet(), Level: setup.Level, Grade: setup.Grade,
 		State: r.State(), Cells: r.Cells(), Pattern: r.Pattern(), Unused: r.Unused(), Left: r.Left(), Turns: r.Turns(),
+		CanPutAside: r.State() == game.Playing && stored.Slot == "",
 		CanShowClue: r.Allows(game.Move{Action: game.ShowClue}),
 	}
 	if v.Over() {

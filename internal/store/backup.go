@@ -4,6 +4,7 @@ import (
 	"database/sql"
 	"errors"
 	"fmt"
+	"os"
 	"path/filepath"
 	"slices"
 
@@ -30,8 +31,8 @@ func (s *Store) IsOwnFile(path string) bool {
 }
 
 func (s *Store) export(path string) error {
-	return safefile.Replace(path, func(draft string) error {
-		_, err := s.db.Exec(`VACUUM INTO ?`, uri(draft, ""))
+	return safefile.Write(path, func(draft *os.File) error {
+		_, err := s.db.Exec(`VACUUM INTO ?`, uri(draft.Name(), ""))
 		return err
 	})
 }

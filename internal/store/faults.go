@@ -60,6 +60,8 @@ func (s *Store) setAside() error {
 			return fmt.Errorf("it is damaged, and can't be moved: %w", err)
 		}
 	}
+	s.news.Lock()
+	defer s.news.Unlock()
 	s.notices = append(s.notices, fmt.Sprintf(
 		"The file with your progress was damaged, so the game has started a new one. The old one is kept as %s", aside))
 	return nil
@@ -78,7 +80,9 @@ func (s *Store) freePath(kind string) string {
 // stopSaving moves the store into memory, with all of the file that can still be read.
 func (s *Store) stopSaving(fault error) (err error) {
 	s.disconnect()
+	s.news.Lock()
 	s.warning = "Progress is not being saved. " + explain(fault, s.path)
+	s.news.Unlock()
 	if s.path != "" && !errors.Is(fault, errNewer) {
 		// Reading a WAL file usually means writing its index. The later ways do without.
 		for _, way := range []string{"mode=ro", "mode=ro&_pragma=locking_mode(exclusive)", "immutable=1&mode=ro"} {

@@ -121,7 +121,7 @@ func TestRestore(t *testing.T) {
 	bad := badFiles(t)
 	bad["newer"], bad["empty"] = playedFile(t, `PRAGMA user_version = 999`), nil
 	for name, data := range bad {
-		if _, err := f.Restore(fileWith(t, data)); err == nil || f.totals().Record.Played != 1 {
+		if _, err := f.Restore(fileWith(t, data)); err == nil || f.totals().Played != 1 {
 			t.Errorf("%s: %v", name, err)
 		}
 	}

@@ -34,6 +34,9 @@ func (s *Store) finish(tx *sql.Tx, r Round) (Ending, error) {
 		result.Day, result.Won, result.Misses, result.Points, r.Player, r.ID); err != nil {
 		return Ending{}, err
 	}
+	if r.Uncounted {
+		return Ending{Totals: totals}, nil
+	}
 	before := totals.Achievements()
 	totals.Add(result)
 	return Ending{totals, totals.EarnedSince(before)}, putTotals(tx, r.Player, totals)
@@ -75,7 +78,7 @@ func resultsOf(tx *sql.Tx, player int64, order string) ([]stats.Result, error) {
 		r.Moves, _ = decodeMoves(moves) // Without its moves a result still counts.
 		return r, nil
 	}, `SELECT mode, category, title, scored, day, won, misses, points, word, clue, grade, language, level, moves
-		FROM rounds WHERE player = ? AND finished IS NOT NULL `+order, player)
+		FROM rounds WHERE player = ? AND finished IS NOT NULL AND counted `+order, player)
 }
 
 // Totals returns the sum of a player's history.

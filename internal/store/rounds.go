@@ -28,6 +28,11 @@ type Round struct {
 	// Mode is the way of playing. Category and Title are empty for a supplied word.
 	Mode, Category, Title string
 	Scored                bool
+	// Uncounted keeps the round out of the player's statistics.
+	Uncounted bool
+	// Slot, if it is not empty, is the round's place in a series, such as a match's third
+	// word. A player has one round at most in each slot.
+	Slot string
 	// Name is given when the round is put aside.
 	Name    string
 	Touched time.Time
@@ -62,7 +67,7 @@ func (s *Store) rounds(where string, args ...any) (rounds []Round, err error) {
 		var setup game.Setup
 		var touched int64
 		var text []byte
-		if err := row.Scan(&r.ID, &r.Player, &r.Mode, &r.Category, &r.Title, &r.Scored, &r.Name, &touched,
+		if err := row.Scan(&r.ID, &r.Player, &r.Mode, &r.Category, &r.Title, &r.Scored, &r.Uncounted, &r.Slot, &r.Name, &touched,
 			&setup.Word, &setup.Clue, &setup.Grade, &setup.Language, &setup.Keys, &setup.Level, &text); err != nil {
 			return r, errUnreadable
 		}
@@ -77,7 +82,7 @@ func (s *Store) rounds(where string, args ...any) (rounds []Round, err error) {
 		return r, nil
 	}
 	err = s.read(func(tx *sql.Tx) error {
-		rounds, err = collect(tx, scan, `SELECT id, player, mode, category, title, scored, name, touched,
+		rounds, err = collect(tx, scan, `SELECT id, player, mode, category, title, scored, NOT counted, coalesce(slot, ''), name, touched,
 			word, clue, grade, language, keys, level, moves FROM rounds `+where, args...)
 		return err
 	})
@@ -98,24 +103,37 @@ func (s *Store) Unfinished(player int64) ([]Round, error) {
 	return s.rounds(`WHERE player = ? AND finished IS NULL ORDER BY touched DESC, id DESC`, player)
 }
 
-// Begin stores a new round, and returns it with its ID.
+// InSlots returns a player's rounds whose slots start with a prefix, in the slots' order.
+func (s *Store) InSlots(player int64, prefix string) ([]Round, error) {
+	return s.rounds(`WHERE player = ? AND slot >= ? AND slot < ? ORDER BY slot`, player, prefix, prefix+"~")
+}
+
+// Begin stores a new round, and returns it with its ID. If its slot is taken, it returns the round that is there.
 func (s *Store) Begin(r Round) (Round, error) {
+	taken := false
 	err := s.write(func(tx *sql.Tx) (err error) {
+		err = tx.QueryRow(`SELECT id FROM rounds WHERE player = ? AND slot = ?`, r.Player, r.Slot).Scan(&r.ID)
+		if taken = err == nil; !errors.Is(err, sql.ErrNoRows) {
+			return err
+		}
 		if r.ID, err = s.newID(tx, "rounds"); err != nil {
 			return err
 		}
 		return s.put(tx, r)
 	})
+	if taken && err == nil {
+		return s.Round(r.ID)
+	}
 	return r, err
 }
 
 // put adds a round or, if it is there, brings its moves up to date.
 func (s *Store) put(tx *sql.Tx, r Round) error {
 	setup := r.Game.Setup()
-	_, err := tx.Exec(`INSERT INTO rounds (id, player, mode, category, title, scored, name, touched,
-		word, clue, grade, language, keys, level, moves) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
+	_, err := tx.Exec(`INSERT INTO rounds (id, player, mode, category, title, scored, counted, slot, name, touched,
+		word, clue, grade, language, keys, level, moves) VALUES (?, ?, ?, ?, ?, ?, ?, nullif(?, ''), ?, ?, ?, ?, ?, ?, ?, ?, ?)
 		ON CONFLICT (id) DO UPDATE SET moves = excluded.moves, touched = excluded.touched`,
-		r.ID, r.Player, r.Mode, r.Category, r.Title, r.Scored, r.Name, s.now().UnixMicro(),
+		r.ID, r.Player, r.Mode, r.Category, r.Title, r.Scored, !r.Uncounted, r.Slot, r.Name, s.now().UnixMicro(),
 		setup.Word, setup.Clue, setup.Grade, setup.Language, setup.Keys, setup.Level, encodeMoves(r.Game.Moves()))
 	return orNoPlayer(err)
 }
@@ -168,14 +186,14 @@ func (s *Store) NameRound(r Round, name string) (err error) {
 	})
 }
 
-// DeleteRound removes an unfinished round. A finished one stays in the history.
+// DeleteRound removes an unfinished round. A finished one stays in the history, and one in a slot stays there.
 func (s *Store) DeleteRound(id int64) error {
-	return s.exec(`DELETE FROM rounds WHERE id = ? AND finished IS NULL`, id)
+	return s.exec(`DELETE FROM rounds WHERE id = ? AND finished IS NULL AND slot IS NULL`, id)
 }
 
-// DropIfUntouched removes a round that has neither a move nor a name.
+// DropIfUntouched removes a round that has no move, name or slot.
 func (s *Store) DropIfUntouched(id int64) error {
-	return s.exec(`DELETE FROM rounds WHERE id = ? AND moves = '[]' AND name = ''`, id)
+	return s.exec(`DELETE FROM rounds WHERE id = ? AND moves = '[]' AND name = '' AND slot IS NULL`, id)
 }
 
 // Deal has deal take a word from a player's deck for a category, and stores the deck as it is left.

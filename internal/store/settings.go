@@ -20,6 +20,8 @@ type Settings struct {
 	Category string     `json:"category"`
 	Level    game.Level `json:"level"`
 	Round    int64      `json:"round"`
+	// ClassicRound is the round to go back to from another mode.
+	ClassicRound int64 `json:"classicRound"`
 }
 
 // DefaultSettings returns the settings of the first player.
@@ -85,7 +87,7 @@ func decodeOver[T Settings | Machine](defaults T, text []byte) T {
 }
 
 // jsonOf encodes the types that are stored as JSON. They hold nothing that could fail to encode.
-func jsonOf[T Settings | Machine | stats.Totals | []storedMove](value T) string {
+func jsonOf[T Settings | Machine | Match | stats.Totals | []storedMove](value T) string {
 	text, _ := json.Marshal(value)
 	return string(text)
 }

@@ -26,8 +26,11 @@ type Store struct {
 	db       *sql.DB
 	file     os.FileInfo // Which file db is. It is nil in memory.
 	replaced bool        // Whether a damaged file has been set aside.
-	warning  string
-	notices  []string
+
+	// The news has a lock of its own, so that asking for it never waits for a long write.
+	news    sync.Mutex
+	warning string
+	notices []string
 }
 
 // Open opens the file in a folder, and makes both if need be. With no folder, nothing is saved.
@@ -52,15 +55,15 @@ func (s *Store) Path() string { return s.path }
 
 // Warning says why progress is not being saved. It is empty while all is well.
 func (s *Store) Warning() string {
-	s.mu.Lock()
-	defer s.mu.Unlock()
+	s.news.Lock()
+	defer s.news.Unlock()
 	return s.warning
 }
 
 // TakeNotices returns what the player has not yet been told, such as where a damaged file went.
 func (s *Store) TakeNotices() []string {
-	s.mu.Lock()
-	defer s.mu.Unlock()
+	s.news.Lock()
+	defer s.news.Unlock()
 	notices := s.notices
 	s.notices = nil
 	return notices

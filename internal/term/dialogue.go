@@ -26,7 +26,7 @@ func (c *console) askCategory(s *session.Session) *catalog.Category {
 	var offered []*catalog.Category
 	var entries []string
 	for _, category := range s.Catalog().All() {
-		if category.Language == s.Category().Language {
+		if category.Language == s.Category().Language || category.Group == catalog.Own {
 			offered = append(offered, category)
 			entries = append(entries, fmt.Sprintf("%3d %-21s", len(offered), category.Title))
 		}

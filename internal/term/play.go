@@ -30,7 +30,7 @@ func (p playCommand) Run(c *console) error {
 	if p.Seed != nil {
 		s.Seed(*p.Seed)
 	}
-	asks := !p.JSON && !p.Resume && p.Category == "" && p.Word == nil
+	asks := !p.JSON && !p.Resume && p.Category+p.File == "" && p.Word == nil
 	if asks {
 		c.welcome()
 		category := c.askCategory(s)

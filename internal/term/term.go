@@ -28,7 +28,8 @@ type Terminal struct {
 type commands struct {
 	Play       playCommand       `cmd:"" default:"withargs" help:"Play, one guess a line. This is the default."`
 	Categories categoriesCommand `cmd:"" help:"List the categories: name, language and number of words."`
-	Words      wordsCommand      `cmd:"" help:"List the words of a category, with their clues."`
+	Words      wordsCommand      `cmd:"" help:"List the words of a category or a file, with their clues."`
+	Import     importCommand     `cmd:"" help:"Store the words of a file as a category."`
 	Stats      statsCommand      `cmd:"" help:"Show a player's statistics."`
 	Version    kong.VersionFlag  `help:"Show the version."`
 }

@@ -16,6 +16,8 @@ CREATE TABLE rounds (
 	category TEXT NOT NULL,
 	title    TEXT NOT NULL,
 	scored   INTEGER NOT NULL,
+	counted  INTEGER NOT NULL,           -- Whether it is part of the player's statistics.
+	slot     TEXT,                       -- Its place in a series that has each round just once.
 	name     TEXT NOT NULL,              -- Given when the round is put aside.
 	touched  INTEGER NOT NULL,           -- Microseconds since 1970.
 
@@ -35,6 +37,24 @@ CREATE TABLE rounds (
 	points   INTEGER
 );
 CREATE UNIQUE INDEX rounds_in_order ON rounds (player, finished);
+CREATE UNIQUE INDEX rounds_by_slot ON rounds (player, slot) WHERE slot IS NOT NULL;
+
+CREATE TABLE matches (
+	id     INTEGER PRIMARY KEY,
+	player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+	mode   TEXT NOT NULL,
+	plan   TEXT NOT NULL                 -- JSON.
+);
+
+CREATE TABLE lists (
+	id       INTEGER PRIMARY KEY,
+	name     TEXT NOT NULL,
+	folded   TEXT NOT NULL UNIQUE,
+	language TEXT NOT NULL,
+	size     INTEGER NOT NULL,
+	changed  INTEGER NOT NULL,
+	entries  TEXT NOT NULL               -- A line each: word, tab, clue. Last, so that the rest is read without it.
+);
 
 CREATE TABLE decks (
 	player   INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,

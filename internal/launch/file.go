@@ -1,0 +1,45 @@
+package launch
+
+import (
+	"cmp"
+	"context"
+	"path/filepath"
+	"strings"
+
+	"hangman/internal/session"
+	"hangman/internal/wordlist"
+)
+
+// Reading holds the flags that override the guesses about a word file.
+type Reading struct {
+	Encoding   string  `group:"Reading a file" placeholder:"NAME" help:"Its encoding, such as utf-8 or windows-1250."`
+	WordColumn uint16  `group:"Reading a file" placeholder:"N" help:"The column with the words, counted from 1."`
+	ClueColumn *uint16 `group:"Reading a file" placeholder:"N" help:"The column with the clues, or 0 for none."`
+	Header     *bool   `group:"Reading a file" negatable:"" help:"Whether the first row names the columns."`
+	Split      *bool   `group:"Reading a file" negatable:"" help:"Whether a line of text is several words, and not one phrase."`
+}
+
+// Read reads a word file in a language, or in the one that it seems to have if lang is empty.
+func (r Reading) Read(path, lang string) (wordlist.List, error) {
+	language, err := Language(lang)
+	if err != nil {
+		return wordlist.List{}, err
+	}
+	options := wordlist.Options{Encoding: r.Encoding, Language: language, WordColumn: int(r.WordColumn)}
+	if r.ClueColumn != nil {
+		options.ClueColumn = cmp.Or(int(*r.ClueColumn), wordlist.NoColumn)
+	}
+	if r.Header != nil {
+		options.Header = map[bool]wordlist.Header{true: wordlist.HasHeader, false: wordlist.NoHeader}[*r.Header]
+	}
+	if r.Split != nil {
+		options.Split = map[bool]wordlist.Split{true: wordlist.EveryWord, false: wordlist.WholeLines}[*r.Split]
+	}
+	return wordlist.ReadFile(context.Background(), path, options)
+}
+
+// ListOf returns what was read from a file as a list with a free name: the file's own, if it can.
+func ListOf(s *session.Session, path string, read wordlist.List) session.List {
+	name := strings.TrimSuffix(filepath.Base(path), filepath.Ext(path))
+	return session.List{Name: s.FreeName(name), Language: read.Language, Words: read.Entries}
+}

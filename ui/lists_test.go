@@ -1,0 +1,171 @@
+package ui
+
+import (
+	"context"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/storage"
+)
+
+// drop drops a file with some contents on the window.
+func (r rig) drop(name, contents string) {
+	r.t.Helper()
+	path := filepath.Join(r.t.TempDir(), name)
+	r.must(os.WriteFile(path, []byte(contents), 0o600))
+	r.onDrop(fyne.Position{}, []fyne.URI{storage.NewFileURI(path)})
+}
+
+func (r rig) pasteText(text string) {
+	r.app.Clipboard().SetContent(text)
+	r.menu("Paste words")
+}
+
+func TestThePreviewShowsEachGuessAndLetsThePlayerChangeIt(t *testing.T) {
+	r := newRig(t, "")
+	r.drop("week 12.csv", "Mot;Indice\r\nc\x9cur;Il bat\r\n\xe9l\xe8ve;Il apprend\r\n123;Rien\r\nc\x9cur;Encore\r\n")
+	r.expect("Français", "windows-1252 is a guess", "2 WORDS · 1 DUPLICATE DROPPED", "Line 4", "no letters", "cœur Il bat élève Il apprend")
+	r.click("1: Mot", "2: Indice")
+	r.expect("Il bat cœur")
+	r.click("2: Indice", "1: Mot", "Western", "Cyrillic (windows-1251")
+	r.expect("йlиve")
+	r.click("Cyrillic", "Western European (windows-1252", "Save and play")
+	r.expect("WEEK 12", "Œ")
+
+	again := openRig(t, r.folder)
+	again.click("week 12")
+	again.expect("YOUR LISTS week 12")
+}
+
+func TestAFileThatIsRefusedChangesNothing(t *testing.T) {
+	r := newRig(t, "")
+	before := r.text()
+	r.drop("words.pdf", "%PDF-1.4\n")
+	r.expect("PDF")
+	if r.click("OK"); r.text() != before || len(r.session.Catalog().Own()) != 0 {
+		t.Errorf("now: %s", r.text())
+	}
+}
+
+func TestACancelledJobIsStoppedAndForgotten(t *testing.T) {
+	r := newRig(t, "")
+	r.run(job{title: "Working", work: func(ctx context.Context, _ func(float64)) {
+		if r.click("Cancel"); ctx.Err() == nil {
+			t.Error("the work was not told")
+		}
+	}, then: func() { t.Error("its result was used") }})
+	r.expect("Pick a letter.")
+}
+
+func TestTheEditor(t *testing.T) {
+	r := newRig(t, "")
+	r.menu("Your word lists")
+	r.click("New list")
+	for _, text := range []string{"ox", "=It pulls.", "42", ""} {
+		r.answer(text)
+	}
+	r.click("Save")
+	r.expect("Word 2 can't be used: it has no letters.")
+	r.press(fyne.KeyReturn, fyne.KeyEscape)
+	r.expect("Leave without saving?")
+	r.click("Keep editing")
+	r.goToField("42")
+	r.fill("yak")
+	r.goToField("My words")
+	r.fill("Beasts")
+	r.click("Save")
+	r.expect("Beasts 2 words · English")
+
+	path := filepath.Join(t.TempDir(), "out.csv")
+	r.click("Export")
+	r.fill(path)
+	r.click("Save", "OK", "Edit", "Remove", "Save")
+	r.expect("Beasts 1 word")
+	r.click("Delete", "Delete for good", "Close")
+	r.importFile(path)
+	r.expect("ox =It pulls. yak")
+}
+
+func TestAClassPlaysAPastedListAndPractisesWhatItMissed(t *testing.T) {
+	r := newRig(t, "")
+	r.pasteText("cat\tIt purrs.\ndog\tIt barks.\nhen\tIt clucks.\n")
+	r.click("Save for a class", "Start")
+	r.expect("Classroom · Word 1 of 3", "Owls, pick a letter.")
+	r.answer("cat")
+	r.typeText("d")
+
+	r = openRig(t, r.folder)
+	r.expect("Word 2 of 3", "Yes! D")
+	r.click("Classic game")
+	r.menu("Classroom")
+	r.click("Resume")
+	r.answer("abcefhij")
+	r.answer("hen")
+	r.expect("Well played, Owls!", "2 words solved", "MISSED WORDS dog It barks.")
+	r.click("Practise")
+	r.expect("Word 1 of 1")
+	if progress, err := r.session.Progress(); err != nil || progress.Played != 0 {
+		t.Errorf("the teacher has played %d rounds: %v", progress.Played, err)
+	}
+}
+
+func TestTheTurnTimerRunsPausesAndEnds(t *testing.T) {
+	r := newRig(t, "")
+	wait := func(seconds int) {
+		for range seconds {
+			r.clock.turn()
+		}
+	}
+	r.menu("Classroom")
+	r.click("No timer", "30 seconds", "Start")
+	wait(10)
+	r.click("Pause")
+	wait(50)
+	r.click("Go on")
+	r.press(fyne.KeyF1)
+	wait(50)
+	r.press(fyne.KeyEscape)
+	r.expect("0:20")
+	wait(20)
+	r.expect("Time is up")
+	r.click("Next word")
+	r.expect("0:30", "Foxes, pick")
+}
+
+func TestTwoPlayersSwapAndKeepATally(t *testing.T) {
+	r := newRig(t, "")
+	r.menu("Two players")
+	r.answer("Straße")
+	if r.expect("fits German"); strings.Contains(r.text(), "Straße") {
+		t.Error("the word is on show")
+	}
+	r.fill("ox")
+	r.click("Start")
+	r.answer("ox")
+	r.expect("Friend, set a word")
+	r.answer("yak")
+	r.typeText("bcdefghi")
+	r.expect("A point for Friend", "2 Friend", "0 Player 1")
+}
+
+func TestAChallengeGoesFromOneWindowToAnother(t *testing.T) {
+	r := newRig(t, "")
+	r.click("Normal", "Tough")
+	r.finish(false)
+	v := r.session.View()
+	r.menu("Challenge a friend")
+	r.click("Copy the code")
+	code := r.app.Clipboard().Content()
+
+	friend := newRig(t, "")
+	friend.pasteText(code[:len(code)-2])
+	friend.expect("has a mistake in it")
+	friend.click("OK")
+	friend.pasteText("Try this: " + code)
+	friend.expect("A friend's challenge", "6 of 6")
+	friend.typeText(v.Word)
+	friend.expect("Solved", v.Clue, "no points")
+}

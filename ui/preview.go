@@ -1,0 +1,105 @@
+package ui
+
+import (
+	"fmt"
+	"slices"
+
+	"fyne.io/fyne/v2"
+
+	"hangman/internal/alphabet"
+	"hangman/internal/catalog"
+	"hangman/internal/kit"
+	"hangman/internal/phrase"
+	"hangman/internal/session"
+	"hangman/internal/wordlist"
+)
+
+// preview shows what was read from a file before anything is stored, and lets the player correct each guess.
+type preview struct {
+	window   *window
+	dialog   *kit.Dialog
+	from     source
+	options  wordlist.Options
+	name     string
+	list     wordlist.List
+	warnings []string
+}
+
+func (p *preview) show(list wordlist.List, warnings []string) {
+	p.list, p.warnings = list, warnings
+	w, d := p.window, p.dialog
+	body := kit.Column(p.controls())
+	for _, warning := range warnings {
+		body.Add(kit.NewLabel(warning, kit.Strong.Sized(14).In(kit.Bad)))
+	}
+	body.Add(caption(phrase.Tally(list)))
+	if len(list.Skipped) > 0 {
+		body.Add(kit.Panel(kit.Pages(d, len(list.Skipped), 4, 0, func(i int) fyne.CanvasObject {
+			return kit.NewLabel(phrase.Skipped(list.Skipped[i]), kit.Note)
+		})))
+	}
+	body.Add(kit.Panel(kit.Pages(d, len(list.Entries), 25, 0, func(i int) fyne.CanvasObject { return wordRow(list.Entries[i]) })))
+
+	save := func(then func(*catalog.Category)) func() {
+		return func() { w.storeList(d, session.List{Name: p.name, Language: list.Language, Words: list.Entries}, then) }
+	}
+	d.Open(body, d.Closer("Cancel", kit.Plain, nil),
+		kit.NewButton("Save for a class", kit.Plain, save(w.askLesson)),
+		kit.NewButton("Save and play", kit.Primary, save(w.playList)))
+}
+
+// change reads the source again. If that fails, the preview stays as it was.
+func (p *preview) change(edit func(*wordlist.Options)) {
+	options := p.options
+	edit(&options)
+	p.show(p.list, p.warnings)
+	p.window.read(p.from, options, func(list wordlist.List, warnings []string) {
+		p.options = options
+		p.show(list, warnings)
+	})
+}
+
+func (p *preview) controls() fyne.CanvasObject {
+	stage, list := p.window.stage, p.list
+	grid := kit.Grid(3,
+		labelled("Name", kit.Filled(&p.name, "")),
+		labelled("Language", p.window.languagePicker(list.Language, func(l alphabet.Language) {
+			p.change(func(o *wordlist.Options) { o.Language = l })
+		})))
+	if list.Encoding != "" {
+		var encodings []kit.Option[string]
+		for _, e := range wordlist.Encodings() {
+			encodings = append(encodings, option(fmt.Sprintf("%s (%s)", e.Title, e.Name), e.Name))
+		}
+		grid.Add(labelled("Encoding", kit.Picker(stage, 2, list.Encoding, func(name string) {
+			p.change(func(o *wordlist.Options) { o.Encoding = name })
+		}, encodings...)))
+	}
+	if len(list.Columns) > 0 {
+		var columns []kit.Option[int]
+		for i, name := range list.Columns[:min(len(list.Columns), 60)] {
+			columns = append(columns, option(fmt.Sprintf("%d: %s", i+1, name), i+1))
+		}
+		grid.Add(labelled("Word column", kit.Picker(stage, 1, list.WordColumn, func(n int) { p.setColumns(n, list.ClueColumn) }, columns...)))
+		grid.Add(labelled("Clue column", kit.Picker(stage, 1, list.ClueColumn, func(n int) { p.setColumns(list.WordColumn, n) },
+			append(slices.Clone(columns), option("No clues", wordlist.NoColumn))...)))
+	}
+	header := map[bool]wordlist.Header{true: wordlist.HasHeader, false: wordlist.NoHeader}
+	grid.Add(labelled("First row", kit.Picker(stage, 1, list.HasHeader, func(has bool) {
+		p.change(func(o *wordlist.Options) { o.Header = header[has] })
+	}, option("Is a header", true), option("Is a word", false))))
+	if list.CanSplit {
+		grid.Add(labelled("A line holds", kit.Picker(stage, 1, p.options.Split, func(split wordlist.Split) {
+			p.change(func(o *wordlist.Options) { o.Split = split })
+		}, option("As it seems", wordlist.GuessSplit), option("One word or phrase", wordlist.WholeLines), option("Several words", wordlist.EveryWord))))
+	}
+	return grid
+}
+
+// setColumns swaps the two if the player has picked one for both.
+func (p *preview) setColumns(word, clue int) {
+	if word == clue {
+		word, clue = p.list.ClueColumn, p.list.WordColumn
+	}
+	p.change(func(o *wordlist.Options) { o.WordColumn, o.ClueColumn = max(0, word), clue })
+}
