@@ -39,6 +39,13 @@ func TestEncodingsAreRecognised(t *testing.T) {
 	}
 }
 
+func TestAChosenEncodingIsNoGuess(t *testing.T) {
+	list, err := readBytes(t.Context(), []byte("caf\xe8"), Options{Encoding: "cp1250"})
+	if err != nil || brief(list) != "cafč" || list.EncodingGuessed {
+		t.Errorf("got %+v, %v", list, err)
+	}
+}
+
 func TestEncodingNames(t *testing.T) {
 	names := map[string]string{"utf8": "UTF-8", "CP1251": "windows-1251", "latin-1": "windows-1252", "utf_16_be": "UTF-16BE", "klingon": ""}
 	for _, e := range Encodings() {

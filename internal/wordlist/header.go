@@ -39,7 +39,7 @@ const (
 	otherNames = " id no nr num number n index rank level difficulty grade week unit lesson chapter type pos speech gender article tags tag deck" +
 		" date count frequency length points score language image audio pronunciation numéro número nummer niveau nivel "
 	// What teachers call the languages that they teach, where that is neither the English nor the native name.
-	foreignLanguageNames = " anglais espagnol allemand italien inglés francés alemán englisch französisch spanisch latin chinese japanese "
+	foreignLanguageNames = " anglais espagnol allemand italien inglés francés alemán englisch französisch spanisch latin chinese japanese " //nolint:misspell // German.
 )
 
 func roleOf(cell string) role {

@@ -62,10 +62,12 @@ func (r *reading) kvtml(text string) error {
 	if v.clue = clue - 1; clue == 0 {
 		v.clue = otherSide(v.word)
 	}
+	line := 1
 	for piece := range strings.SplitSeq(text, "<") {
 		if len(piece) > maxTagBytes {
-			return errKVTML(1 + strings.Count(text[:strings.Index(text, piece)], "\n"))
+			return errKVTML(line)
 		}
+		line += strings.Count(piece, "\n")
 	}
 	if err := v.parse(text); err != nil {
 		return err

@@ -125,7 +125,8 @@ func (r *reading) items(text string, isBreak func(rune) bool) error {
 	}
 	r.expect(count)
 	number, done, first := 0, 0, true
-	alone := count > 2*strings.Count(strings.TrimSpace(text), "\n")+1 // Lines are so full that one with a single item stands out.
+	// Where lines are this full, a first line with a single item is their title.
+	alone := r.options.Split == GuessSplit && count > 2*strings.Count(strings.TrimSpace(text), "\n")
 	for line := range strings.Lines(text) {
 		number++
 		line, _ = cutMarker(line)
