@@ -71,7 +71,7 @@ func (r *reading) chooseSheet(book *excelize.File, damage *error) string {
 		}
 		s, header := sheet{name: name}, false
 		for record := range sheetRows(book, name, 1, damage) {
-			if slices.ContainsFunc(record.cells, hasLetter) {
+			if slices.ContainsFunc(record.cells, hasLetter) && (record.filled() > 1 || !soundsLikeTitle(record.text())) {
 				s.rows++
 				header = header || s.rows <= maxPreamble && namesColumns(record.cells)
 			}
