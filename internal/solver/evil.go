@@ -1,36 +1,48 @@
 package solver
 
-import (
-	"math/rand/v2"
+import "slices"
 
-	"hangman/hangwords"
-)
-
-// DrawPool returns the random pool for a round that the player loses at the
-// given miss (6, 8 or 10): familiar words of one length, each with its clue.
-func DrawPool(misses int, random *rand.Rand) []hangwords.Word {
-	var pool []hangwords.Word
-	categories := hangwords.Categories()
-	for _, name := range []string{"easy", "medium", "hard"} {
-		for _, word := range categories[name].Words() {
-			if len(word.Text) == 10-misses/2 && isWord(word.Text) {
-				pool = append(pool, word)
-			}
-		}
+// Dodge answers a guess of letter as the evil host, who has no word in mind and
+// keeps whichever family of words will cost the player the most misses.
+//
+// fitting holds the pool's words that agree with every answer so far: at least
+// one, all of one length and of the letters a to z. tried holds the letters
+// guessed before, and left is how many misses lose from here. Dodge returns the
+// index in fitting of the first word of the family that it keeps.
+//
+// The same arguments always give the same answer, and goroutines may call it at once.
+func Dodge(fitting []string, tried string, letter rune, left int) int {
+	if len(fitting) < 2 || letter < 'a' || letter > 'z' {
+		return 0 // Every word gives the same answer.
 	}
-	random.Shuffle(len(pool), func(i, j int) { pool[i], pool[j] = pool[j], pool[i] })
-	return pool[:min(len(pool), 100)]
+	entries := make([]Entry, len(fitting))
+	for i, word := range fitting {
+		entries[i] = Entry{Text: word}
+	}
+	pool := evilFamily{words: NewIndex(entries).OfLength(len(fitting[0])), tried: LettersOf(tried)}
+	kept := evilChoice(pool.split(byte(letter)), left)
+	return slices.Index(fitting, kept.first())
 }
 
-// Dodge answers a guess of letter as the evil host. It returns the index in
-// fitting of a word from the family that the host keeps.
-func Dodge(fitting []string, tried string, letter rune, left int) int {
-	sizes := make(map[Positions]int)
-	best, most := 0, 0
-	for i, word := range fitting {
-		places := PositionsOf(byte(letter), word)
-		if sizes[places]++; sizes[places] > most {
-			best, most = i, sizes[places]
+// evilChoice returns the family that forces the most misses, up to left. It
+// tests them against ever more resourceful players, from one who always tries
+// the likeliest letter to one who may try any, and trusts the last test that
+// the budget let it finish.
+func evilChoice(families []evilFamily, left int) evilFamily {
+	best := families[0]
+	if len(families) == 1 {
+		return best
+	}
+	search := evilSearch{budget: evilBudget, nodes: make(map[evilKey]*evilNode)}
+	for _, width := range []int{1, 2, 3, 4, 6, alphabetSize} {
+		search.width = width
+		choice := search.costliest(families, left)
+		// A first test cut short has still proved what it found, and there is no other to trust.
+		if !search.spent() || width == 1 {
+			best = choice
+		}
+		if search.spent() {
+			break
 		}
 	}
 	return best
