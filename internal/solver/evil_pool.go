@@ -16,11 +16,11 @@ type evilShape struct{ length, size int }
 func evilShapes(misses int) []evilShape {
 	switch {
 	case misses <= 6:
-		return []evilShape{{length: 6, size: 120}, {length: 8, size: 230}}
+		return []evilShape{{length: 6, size: 100}, {length: 8, size: 220}}
 	case misses <= 8:
-		return []evilShape{{length: 5, size: 80}, {length: 6, size: 500}}
+		return []evilShape{{length: 5, size: 70}, {length: 6, size: 750}}
 	default:
-		return []evilShape{{length: 4, size: 55}, {length: 5, size: 220}}
+		return []evilShape{{length: 4, size: 60}, {length: 5, size: 260}}
 	}
 }
 

@@ -28,6 +28,7 @@ func TestDodge(t *testing.T) {
 		{"a miss when nothing is better", "cat dog", "", 'c', 6, "dog"},
 		{"a small family that is hard to tell apart", "slat salt stab star bays days ways", "", 's', 6, "bays"},
 		{"a hit now for more misses later", "dog bat cat hat mat", "", 'a', 6, "bat"},
+		{"a player who knows better than the likeliest letter", "baf bca bcc gfb bgf bad bcd bgd bed", "", 'd', 4, "bad"},
 		{"a miss that ends the round", "bat cat hat mat dog", "", 'a', 1, "dog"},
 		{"a repeated word", "cat cat dog", "", 'c', 6, "dog"},
 	}
@@ -79,28 +80,21 @@ func evilWorstAnswer(families map[solver.Positions][]string) int {
 }
 
 func TestDodgeIsPerfectOnTinyPools(t *testing.T) {
+	// With so few letters the words are alike, and the likeliest letter is often not the best.
 	letters := rapid.RuneFrom([]rune("abcdefg"))
-	pools := rapid.SliceOfNDistinct(rapid.StringOfN(letters, 3, 3, -1), 1, 14, rapid.ID)
-	rounds := rapid.Custom(func(t *rapid.T) evilTurn {
-		return evilTurn{pools.Draw(t, "pool"), letters.Draw(t, "letter"), rapid.IntRange(1, 6).Draw(t, "left")}
-	})
-	for seed := range 500 {
-		turn := rounds.Example(seed)
-		families := evilFamilies(turn.pool, byte(turn.letter))
-		kept := turn.pool[solver.Dodge(turn.pool, "", turn.letter, turn.left)]
-		places := solver.PositionsOf(byte(turn.letter), kept)
-		got, want := evilMinimax(families[places], places), evilWorstAnswer(families)
-		if min(got, turn.left) != min(want, turn.left) {
-			t.Fatalf("%+v: keeping %q forces %d misses, but %d can be forced", turn, kept, got, want)
+	pools := rapid.SliceOfNDistinct(rapid.StringOfN(letters, 3, 3, -1), 12, 30, rapid.ID)
+	rapid.Check(t, func(t *rapid.T) {
+		pool, left := pools.Draw(t, "pool"), rapid.IntRange(1, 8).Draw(t, "left")
+		for letter := range solver.LettersOf(strings.Join(pool, "")).All {
+			families := evilFamilies(pool, letter)
+			kept := pool[solver.Dodge(pool, "", rune(letter), left)]
+			places := solver.PositionsOf(letter, kept)
+			got, want := evilMinimax(families[places], places), evilWorstAnswer(families)
+			if min(got, left) != min(want, left) {
+				t.Fatalf("keeping %q for %c forces %d misses, but %d can be forced", kept, letter, got, want)
+			}
 		}
-	}
-}
-
-// evilTurn is the first guess of a round.
-type evilTurn struct {
-	pool   []string
-	letter rune
-	left   int
+	})
 }
 
 func evilPool(misses int, seed uint64) []string {
