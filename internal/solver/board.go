@@ -92,11 +92,16 @@ func tallyLetters(entries []Entry) (total Tally, holders letterTable[letterTally
 // eitherOf returns the chance that at least one of two independent things happens.
 func eitherOf(a, b float64) float64 { return a + (1-a)*b }
 
-// firstTexts returns the texts of up to limit entries.
+// firstTexts returns the first different texts of entries, up to limit.
 func firstTexts(entries []Entry, limit int) []string {
 	var texts []string
-	for _, entry := range entries[:min(limit, len(entries))] {
-		texts = append(texts, entry.Text)
+	for _, entry := range entries {
+		if len(texts) == limit {
+			break
+		}
+		if !slices.Contains(texts, entry.Text) {
+			texts = append(texts, entry.Text)
+		}
 	}
 	return texts
 }

@@ -1,5 +1,9 @@
 // Package solver knows which words still fit a round, and how likely each is.
 //
+// A [Solver] knows a list in any alphabet. It advises on the next letter, by a
+// search over the listed words and a letter model for the others, and it reviews
+// finished rounds.
+//
 // An [Index] holds weighted words of the letters a to z. [Candidates] are those
 // that fit what has been revealed. [Index.MeanMisses] plays simulated people
 // against a word to measure how hard it is.

@@ -18,7 +18,10 @@ type Solver struct {
 	shelves map[int][]Entry
 	// letters holds every letter of the list, the most used first.
 	letters []rune
-	total   Tally
+	// weight is the sum over all the entries.
+	weight int64
+	// model returns the letter model, which the first call trains.
+	model func() *model
 }
 
 var english = sync.OnceValue(func() *Solver {
@@ -27,7 +30,7 @@ var english = sync.OnceValue(func() *Solver {
 	for i, word := range words {
 		entries[i] = Entry{Text: word.Text, Weight: Weight(word.Commonness)}
 	}
-	slices.SortStableFunc(entries, func(a, b Entry) int { return cmp.Compare(b.Weight, a.Weight) })
+	sortByWeight(entries)
 	return shelve(entries)
 })
 
@@ -35,12 +38,15 @@ var english = sync.OnceValue(func() *Solver {
 // common words to be likelier. The first call builds it.
 func English() *Solver { return english() }
 
+// evenWeight is large enough for the search to count in fractions of a word.
+const evenWeight = 1 << 10
+
 // New returns a solver that knows only these words or phrases, all equally
 // likely. They must be spelled in lower-case keys.
 func New(words []string) *Solver {
 	entries := make([]Entry, len(words))
 	for i, word := range words {
-		entries[i] = Entry{Text: word, Weight: 1}
+		entries[i] = Entry{Text: word, Weight: evenWeight}
 	}
 	return shelve(entries)
 }
@@ -48,6 +54,7 @@ func New(words []string) *Solver {
 // shelve makes a solver of entries, which must come heaviest first.
 func shelve(entries []Entry) *Solver {
 	s := &Solver{shelves: make(map[int][]Entry)}
+	s.model = sync.OnceValue(s.train)
 	seen := make(map[string]bool, len(entries))
 	var uses letterTable[int]
 	for _, entry := range entries {
@@ -57,8 +64,7 @@ func shelve(entries []Entry) *Solver {
 		seen[entry.Text] = true
 		length := utf8.RuneCountInString(entry.Text)
 		s.shelves[length] = append(s.shelves[length], entry)
-		s.total.Count++
-		s.total.Weight += entry.Weight
+		s.weight += entry.Weight
 		for _, r := range entry.Text {
 			*uses.at(r)++
 		}
@@ -70,6 +76,11 @@ func shelve(entries []Entry) *Solver {
 	}
 	slices.SortStableFunc(s.letters, func(a, b rune) int { return cmp.Compare(uses[b], uses[a]) })
 	return s
+}
+
+// sortByWeight puts the heaviest entries first, and keeps the order of equals.
+func sortByWeight(entries []Entry) {
+	slices.SortStableFunc(entries, func(a, b Entry) int { return cmp.Compare(b.Weight, a.Weight) })
 }
 
 // entries yields the whole list, shortest first, for use with range.
@@ -85,7 +96,7 @@ func (s *Solver) entries(yield func(Entry) bool) {
 
 // letterTable holds a value for each character. It is a slice that grows on
 // demand, since a map would be several times slower in the inner loops.
-type letterTable[T bool | int | int32 | float64 | letterTally] []T
+type letterTable[T bool | int | float64 | letterTally] []T
 
 func (t letterTable[T]) get(r rune) (value T) {
 	if uint(r) < uint(len(t)) {

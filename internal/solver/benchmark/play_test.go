@@ -1,0 +1,27 @@
+package main
+
+import (
+	"strings"
+	"testing"
+
+	"hangman/internal/solver"
+)
+
+func TestPlayCountsEveryRound(t *testing.T) {
+	alphabetical := func(p solver.Position) (rune, error) {
+		letter := 'a'
+		for strings.ContainsRune(p.Pattern+p.Missed, letter) {
+			letter++
+		}
+		return letter, nil
+	}
+	// The words cost 0, 0, 1 and 2 misses, and the Nth miss loses.
+	secrets := []string{"ab", "cab", "ac", "ad"}
+	tests := []struct{ misses, won, moves int }{{1, 2, 9}, {2, 3, 11}, {3, 4, 12}}
+	for _, test := range tests {
+		got, err := play(alphabetical, secrets, test.misses)
+		if err != nil || got.won != test.won || got.moves != test.moves {
+			t.Errorf("with %d misses: got %+v (%v), want %d wins in %d moves", test.misses, got, err, test.won, test.moves)
+		}
+	}
+}

@@ -1,0 +1,135 @@
+package solver
+
+import (
+	"math"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+
+	"pgregory.net/rapid"
+)
+
+func TestOnlyAnUnknownWordNeedsTheModel(t *testing.T) {
+	s := New([]string{"cat", "cot"})
+	needed := false
+	s.model = func() *model {
+		needed = true
+		return s.train()
+	}
+	s.Review("an unlisted phrase", latin, []rune(latin))
+	if _, err := s.Advise(Position{Pattern: "c_t", Left: 1}, Listed); err != nil || needed {
+		t.Fatalf("a review or a listed word needed the model (%v)", err)
+	}
+	if _, err := s.Advise(Position{Pattern: "d__", Left: 1}, Listed); err != nil || !needed {
+		t.Fatalf("an unknown word did without the model (%v)", err)
+	}
+}
+
+// spellingChance multiplies out the model's chance of a word, with no lattice.
+func spellingChance(m *model, word string) float64 {
+	chance, context, forecast := 1.0, m.start, m.newForecast()
+	for _, letter := range word {
+		m.predict(context, forecast)
+		next := forecast[m.symbolOf(letter)]
+		chance, context = chance*next.chance, next.context
+	}
+	m.predict(context, forecast)
+	return chance * forecast[boundary].chance
+}
+
+func TestForecastsSumToOne(t *testing.T) {
+	m := New([]string{"banana", "bandana", "cabana", "internationalisation", "ñu"}).model()
+	forecast := m.newForecast()
+	for context := range m.grams {
+		m.predict(int32(context), forecast)
+		sum := 0.0
+		for _, o := range forecast {
+			sum += o.chance
+		}
+		if math.Abs(sum-1) > 1e-5 {
+			t.Errorf("the chances after gram %d sum to %v", context, sum)
+		}
+	}
+}
+
+func TestLatticeAgreesWithListingEverySpelling(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		words := rapid.SliceOfNDistinct(rapid.StringMatching(`[abc]{1,4}`), 1, 8, rapid.ID).Draw(t, "words")
+		s := New(words)
+		b := newBoard([]rune{hidden, 'c', hidden}, []rune("abd"))
+
+		var total float64
+		holding := make([]float64, len(b.untried))
+		for _, first := range b.untried {
+			for _, last := range b.untried {
+				word := string([]rune{first, 'c', last})
+				if slices.Contains(words, word) {
+					continue
+				}
+				chance := spellingChance(s.model(), word)
+				total += chance
+				for i, letter := range b.untried {
+					if strings.ContainsRune(word, letter) {
+						holding[i] += chance
+					}
+				}
+			}
+		}
+
+		chances, likelihood := s.model().unlisted(b, b.fitting(s.shelves[3]))
+		for i, got := range chances {
+			if want := holding[i] / total; math.Abs(got-want) > 1e-4 || math.Abs(likelihood/total-1) > 1e-4 {
+				t.Errorf("%c has %v of %v, want %v of %v", b.untried[i], got, likelihood, want, total)
+			}
+		}
+	})
+}
+
+func TestAScriptWithThousandsOfLetters(t *testing.T) {
+	var words []string
+	for r := '一'; r < '一'+2000; r += 2 {
+		words = append(words, string([]rune{r, r + 1}))
+	}
+	last := []rune(words[len(words)-1])
+	got, err := New(words).Advise(Position{Pattern: string(last[0]) + "_", Left: 1}, Either)
+	if err != nil || got.Letter != last[1] {
+		t.Errorf("got %c (%v), want %c", got.Letter, err, last[1])
+	}
+}
+
+func BenchmarkTrain(b *testing.B) {
+	s := English()
+	var m *model
+	for b.Loop() {
+		m = s.train()
+	}
+	b.ReportMetric(float64(len(m.grams)), "grams")
+}
+
+func BenchmarkMillionWords(b *testing.B) {
+	var keys []rune
+	for key := 'Ā'; len(keys) < 70; key++ {
+		keys = append(keys, key)
+	}
+	random := rand.New(rand.NewPCG(1, 2))
+	words := make([]string, 1_000_000)
+	for i := range words {
+		word := make([]rune, 5+random.IntN(8))
+		for place := range word {
+			word[place] = keys[random.IntN(len(keys))]
+		}
+		words[i] = string(word)
+	}
+	b.Run("New", func(b *testing.B) {
+		for b.Loop() {
+			New(words)
+		}
+	})
+	b.Run("Review", func(b *testing.B) {
+		s := New(words)
+		for b.Loop() {
+			s.Review(words[0], string(keys), keys[:12])
+		}
+	})
+}
