@@ -16,11 +16,11 @@ type evilShape struct{ length, size int }
 func evilShapes(misses int) []evilShape {
 	switch {
 	case misses <= 6:
-		return []evilShape{{length: 6, size: 100}, {length: 8, size: 220}}
+		return []evilShape{{length: 6, size: 100}, {length: 8, size: 260}}
 	case misses <= 8:
-		return []evilShape{{length: 5, size: 70}, {length: 6, size: 750}}
+		return []evilShape{{length: 5, size: 70}, {length: 6, size: 810}}
 	default:
-		return []evilShape{{length: 4, size: 60}, {length: 5, size: 260}}
+		return []evilShape{{length: 4, size: 60}, {length: 5, size: 230}}
 	}
 }
 

@@ -30,7 +30,7 @@ func main() {
 	log.SetFlags(0)
 	var b bench
 	flag.Uint64Var(&b.guessers, "guessers", 60, "guessers for each row of the first table")
-	flag.Uint64Var(&b.rounds, "rounds", 120, "rounds for each level in the second table")
+	flag.Uint64Var(&b.rounds, "rounds", 200, "rounds for each level in the second table")
 	flag.Uint64Var(&b.seed, "seed", 1_000_000, "the first round's seed")
 	flag.Parse()
 	if b.guessers == 0 || b.rounds == 0 {
