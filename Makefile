@@ -4,32 +4,56 @@
 export RAPID_SEED ?= 1
 
 EXE := $(if $(filter Windows_NT,$(OS)),.exe)
-LINT := .cache/golangci-lint$(EXE)
 
-.PHONY: run build test lint kill-test words clean setup
+.PHONY: run build install uninstall test lint package kill-test benchmark solver-benchmark words screenshots clean setup
 
 run: build ## Open the game. ARGS="--level tough" passes flags.
 	bin/hangman$(EXE) $(ARGS)
 
 build: setup ## Write bin/hangman and bin/hangman-cli.
-	go build -o bin/hangman$(EXE) ./cmd/hangman
-	CGO_ENABLED=0 go build -o bin/hangman-cli$(EXE) ./cmd/hangman-cli
+	go build -ldflags='-s -w' -o bin/hangman$(EXE) ./cmd/hangman
+	CGO_ENABLED=0 go build -ldflags='-s -w' -o bin/hangman-cli$(EXE) ./cmd/hangman-cli
+
+install: build ## Install both for this user or, as root, for everyone. PREFIX=... chooses where.
+	scripts/install install
+
+uninstall:
+	scripts/install uninstall
 
 test: build ## Run every test, those in a real window too.
 	@scripts/need test
 	HANGMAN_BIN="$(CURDIR)/bin/hangman$(EXE)" go test ./...
 
-lint: setup $(LINT) ## Type-check and lint all the code.
+lint: setup .cache/golangci-lint .cache/actionlint ## Type-check and lint all the code, and the workflow.
 	go build ./...
 	go vet ./...
-	$(LINT) run ./...
+	.cache/golangci-lint run ./...
+	.cache/actionlint .github/workflows/*.yml
+
+package: setup .cache/fyne ## Write the packages that this system can make to dist/. FOR=linux makes one kind.
+	scripts/package $(FOR)
 
 kill-test: ## Kill the game at 200 random moments, and check that nothing is lost.
 	go test ./cmd/hangman-cli -v -run KilledAtRandom -kills 200
 
+benchmark: build ## Measure start-up, keys, memory and idle time beside a bare Fyne window.
+	@scripts/need test
+	go build -ldflags='-s -w' -o .cache/floor ./internal/speed/floor
+	go run ./internal/speed floor=.cache/floor hangman=bin/hangman $(if $(shell command -v khangman),khangman=khangman)
+	go test ./ui -v -run NothingPilesUp -rounds 1000
+
+solver-benchmark: ## Play the solver and the evil host against their baselines.
+	@scripts/need words
+	go run ./internal/solver/benchmark
+	go run ./internal/solver/evilbench
+
 words: ## Rebuild hangwords/data from its sources.
 	@scripts/need words
 	go run ./cmd/wordgen
+
+screenshots: build ## Take the pictures in docs/images again.
+	@scripts/need test screenshots
+	scripts/screenshots
 
 clean:
 	rm -rf bin dist .cache
@@ -38,5 +62,6 @@ setup:
 	@scripts/need build
 	@test -e bin/hangman$(EXE) || echo "The first build compiles Fyne, which takes a few minutes. Later ones take seconds."
 
-$(LINT): tools/go.mod
-	go -C tools build -o ../$@ github.com/golangci/golangci-lint/v2/cmd/golangci-lint
+# Each tool is pinned in a module of its own, so that its dependencies stay out of the game's.
+.cache/%: tools/%/go.mod
+	go -C tools/$* build -o ../../$@ tool

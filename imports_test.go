@@ -11,16 +11,16 @@ import (
 
 // rows is the order of docs/architecture.md: a package imports only from rows above its own.
 var rows = [][]string{
-	{"."},
-	{"hangwords", "internal/plain", "internal/notices", "internal/safefile", "internal/wordnet"},
-	{"internal/alphabet"},
+	{".", "internal/say"},
+	{"hangwords", "internal/plain", "internal/notices", "internal/safefile", "internal/wordnet", "internal/xscreen"},
+	{"internal/alphabet", "internal/sound"},
 	{"internal/paint"},
 	{"internal/ink", "internal/kit"},
 	{"gallows"},
 	{"extrawords"},
 	{"extraparts"},
 	{"internal/game"},
-	{"internal/solver", "internal/wordcheck", "internal/wordlist", "internal/challenge"},
+	{"internal/solver", "internal/wordcheck", "internal/wordlist", "internal/challenge", "internal/daily"},
 	{"internal/catalog", "internal/stats"},
 	{"internal/store"},
 	{"internal/session"},
@@ -28,6 +28,7 @@ var rows = [][]string{
 	{"internal/launch"},
 	{"ui", "internal/term"},
 	{"cmd/hangman", "cmd/hangman-cli", "cmd/wordgen"},
+	{"internal/speed", "internal/speed/floor", "internal/solver/benchmark", "internal/solver/evilbench"},
 }
 
 func row(pkg string) int {

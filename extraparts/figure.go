@@ -9,6 +9,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"hangman/gallows"
+	"hangman/internal/say"
 )
 
 // Figure is everything that is drawn in the course of a round.
@@ -31,16 +32,16 @@ type Figure struct {
 func Figures() []Figure {
 	return []Figure{
 		{
-			Name: "hangman", Title: "Hangman", Backdrop: color.NRGBA{0x1f, 0x3a, 0x34, 0xff},
+			Name: "hangman", Title: say.T("Gallows"), Backdrop: color.NRGBA{0x1f, 0x3a, 0x34, 0xff},
 			Scene: gallows.Scaffold, Glum: glumPerson, Cheer: freePerson,
 			Parts: append(slices.Clone(gallows.Parts), Eyes, Mouth, Hands, Feet),
 		},
 		{
-			Name: "snowman", Title: "Snowman", Backdrop: color.NRGBA{0x1b, 0x2e, 0x45, 0xff},
+			Name: "snowman", Title: say.T("Snowman"), Backdrop: color.NRGBA{0x1b, 0x2e, 0x45, 0xff},
 			Scene: snowfield, Parts: snowmanParts, Glum: glumSnowman, Cheer: dancingSnowman,
 		},
 		{
-			Name: "rocket", Title: "Rocket", Backdrop: color.NRGBA{0x26, 0x21, 0x45, 0xff},
+			Name: "rocket", Title: say.T("Rocket"), Backdrop: color.NRGBA{0x26, 0x21, 0x45, 0xff},
 			Scene: launchPad, Parts: rocketParts, Glum: groundedRocket, Cheer: flyingRocket,
 		},
 	}

@@ -7,6 +7,7 @@ import (
 	"hangman/internal/game"
 	"hangman/internal/kit"
 	"hangman/internal/phrase"
+	"hangman/internal/say"
 	"hangman/internal/session"
 )
 
@@ -23,29 +24,37 @@ func (w *window) next() {
 		w.askNextSecret()
 	case v.Mode == session.Classroom && v.Match.Number == v.Match.Of:
 		w.showSummary()
+	case v.Mode == session.Daily:
+		w.showCalendar()
 	default:
 		w.deal()
 	}
 }
 
 func (w *window) onNewWord() {
+	if w.guessing != nil {
+		w.askLength()
+		return
+	}
 	v := w.session.View()
 	if v.Over() || !v.UnderWay() && v.CanPutAside {
 		w.next()
 		return
 	}
-	d := w.stage.NewDialog("Give up on this word?", 540)
-	buttons := []*kit.Button{d.Closer("Give up", kit.Danger, w.giveUp)}
+	d := w.stage.NewDialog(say.T("Give up on this word?"), 540)
+	buttons := []*kit.Button{d.Closer(say.T("Give up"), kit.Danger, w.giveUp)}
 	if v.CanPutAside {
-		buttons = append(buttons, d.Closer("Put aside", kit.Plain, w.askPutAside))
+		buttons = append(buttons, d.Closer(say.T("Put aside"), kit.Plain, w.askPutAside))
 	}
-	d.Open(kit.NewLabel("You will see the answer, and the round will count as a loss.", kit.Body),
-		append(buttons, d.Closer("Keep playing", kit.Primary, nil))...)
+	d.Open(kit.NewLabel(say.T("You will see the answer, and the round will count as a loss."), kit.Body),
+		append(buttons, d.Closer(say.T("Keep playing"), kit.Primary, nil))...)
 }
 
 func (w *window) leaveMode() {
-	if !w.session.View().Mode.IsClassic() {
-		w.try(w.session.LeaveMode())
+	if w.session.View().Mode.IsClassic() {
+		w.enter(nil)
+	} else {
+		w.enter(w.session.LeaveMode())
 	}
 }
 
@@ -64,18 +73,18 @@ func (w *window) onChoose(category *catalog.Category, level game.Level) {
 		choose(w.deal)()
 		return
 	}
-	d := w.stage.NewDialog("You are in the middle of a word", 540)
-	d.Open(kit.NewLabel("The change can wait for the next word. Or you can give up on this one now, which counts as a loss.", kit.Body),
-		d.Closer("Cancel", kit.Plain, nil),
-		d.Closer("Give up now", kit.Danger, choose(w.giveUp)),
-		d.Closer("From the next word", kit.Primary, choose(w.render)))
+	d := w.stage.NewDialog(say.T("You are in the middle of a word"), 540)
+	d.Open(kit.NewLabel(say.T("The change can wait for the next word. Or you can give up on this one now, which counts as a loss."), kit.Body),
+		d.Closer(say.T("Cancel"), kit.Plain, nil),
+		d.Closer(say.T("Give up now"), kit.Danger, choose(w.giveUp)),
+		d.Closer(say.T("From the next word"), kit.Primary, choose(w.render)))
 }
 
 func (w *window) askWord() {
 	v := w.session.View()
-	d := w.stage.NewDialog("Guess the word", 520)
+	d := w.stage.NewDialog(say.T("Guess the word"), 520)
 	entry := kit.NewEntry(phrase.Length(v))
-	guess := d.Closer("Guess", kit.Primary, func() { w.move(game.GuessWord, entry.Text) })
+	guess := d.Closer(say.T("Guess"), kit.Primary, func() { w.move(game.GuessWord, entry.Text) })
 	guess.Off = true
 	entry.OnChanged = func(text string) {
 		guess.Off = strings.TrimSpace(text) == ""
@@ -84,7 +93,7 @@ func (w *window) askWord() {
 	d.Open(kit.Column(
 		kit.NewLabel(spelledOut(v), kit.Heading.Centred()),
 		entry,
-		kit.NewLabel("A wrong word costs one guess. Capitals, spaces and punctuation don't matter.", kit.Note),
-	), d.Closer("Cancel", kit.Plain, nil), guess)
+		kit.NewLabel(say.T("A wrong word costs one guess. Capitals, spaces and punctuation don't matter."), kit.Note),
+	), d.Closer(say.T("Cancel"), kit.Plain, nil), guess)
 	w.stage.Focus(entry)
 }

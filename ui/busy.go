@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"hangman/internal/kit"
+	"hangman/internal/say"
 )
 
 // job is some work that may take long enough to freeze the window.
@@ -26,7 +27,7 @@ func (w *window) run(j job) {
 	ctx, cancel := context.WithCancel(context.Background())
 	d := w.stage.NewDialog(j.title, 440)
 	d.OnClose = cancel
-	stop := d.Closer("Cancel", kit.Plain, nil)
+	stop := d.Closer(say.T("Cancel"), kit.Plain, nil)
 	if stop.Off = j.final; j.final {
 		d.OnEscape = func() {}
 	}

@@ -5,6 +5,7 @@ import (
 
 	"hangman/internal/challenge"
 	"hangman/internal/kit"
+	"hangman/internal/say"
 	"hangman/internal/session"
 )
 
@@ -16,11 +17,11 @@ func (w *window) askChallenge() {
 		secret.Word, secret.Clue = v.Word, v.Clue
 	}
 	fields, word := w.secretFields(&secret, false)
-	d := w.stage.NewDialog("Challenge a friend", 620)
+	d := w.stage.NewDialog(say.T("Challenge a friend"), 620)
 	d.Open(kit.Column(
-		kit.NewLabel("You get a code to send. Your friend pastes it into Hangman, and can't read the word off it.", kit.Note),
-		fields, kit.Field("Level", w.levelPicker(&level)), problem,
-	), d.Closer("Cancel", kit.Plain, nil), kit.NewButton("Copy the code", kit.Primary, func() {
+		kit.NewLabel(say.T("You get a code to send. Your friend pastes it into Hangman, and can't read the word off it."), kit.Note),
+		fields, kit.Field(say.T("Level"), w.levelPicker(&level)), problem,
+	), d.Closer(say.T("Cancel"), kit.Plain, nil), kit.NewButton(say.T("Copy the code"), kit.Primary, func() {
 		code, err := session.ChallengeCode(secret, level)
 		if problem.Text = complaint(err); err != nil {
 			d.Refresh()
@@ -28,14 +29,14 @@ func (w *window) askChallenge() {
 		}
 		d.Close()
 		w.app.Clipboard().SetContent(code)
-		w.stage.Tell("The code is copied", strings.ReplaceAll(code, "-", " ")+"\n\nPaste it into a message to your friend.")
+		w.stage.Tell(say.T("The code is copied"), strings.ReplaceAll(code, "-", " ")+"\n\n"+say.T("Paste it into a message to your friend."))
 	}))
 	w.stage.Focus(word)
 }
 
 func (w *window) askCode() {
 	q := kit.Question{
-		Title: "Play a friend's code", Note: "Paste or type the code. It starts with H1.", Button: "Play", Then: w.render,
+		Title: say.T("Play a friend's code"), Note: say.T("Paste or type the code. It starts with H1."), Button: say.T("Play"), Then: w.render,
 		Try: func(code string) string { return complaint(w.session.PlayChallenge(code)) },
 	}
 	if c, err := challenge.Read(w.app.Clipboard().Content()); err == nil {

@@ -3,12 +3,14 @@ package ui
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"fyne.io/fyne/v2"
 
 	"hangman/internal/kit"
 	"hangman/internal/paint"
 	"hangman/internal/phrase"
+	"hangman/internal/say"
 	"hangman/internal/stats"
 )
 
@@ -18,7 +20,7 @@ var chartText = kit.Caption.Sized(12).Centred()
 func meter(have, of int) fyne.CanvasObject {
 	return kit.Sized(8, paint.NewPicture(func(p *paint.Painter) {
 		bar := p.Area()
-		p.Fill(bar, bar.Height/2, kit.Color(kit.Border))
+		p.Fill(bar, bar.Height/2, kit.Color(kit.Track))
 		p.Fill(bar.CutLeft(bar.Width*float32(have)/float32(max(1, of))), bar.Height/2, kit.Color(kit.Good))
 	}))
 }
@@ -54,22 +56,30 @@ func drawBars(p *paint.Painter, area paint.Area, bars []bar, below kit.Style) {
 func missesChart(t stats.Totals) fyne.CanvasObject {
 	most := max(1, slices.Max(t.WinsByMisses[:]))
 	var bars []bar
+	var words []string
 	for misses, wins := range t.WinsByMisses {
-		bars = append(bars, bar{share: float32(wins) / float32(most), above: phrase.Number(wins), below: fmt.Sprint(misses)})
+		bars = append(bars, bar{share: float32(wins) / float32(most), above: say.Number(wins), below: fmt.Sprint(misses)})
+		words = append(words, say.N(misses, "%s miss", "%s misses")+": "+say.N(wins, "%s win", "%s wins"))
 	}
-	return paint.NewPicture(func(p *paint.Painter) { drawBars(p, p.Area(), bars, kit.Body.Sized(13).Centred()) })
+	return kit.NewIllustration(strings.Join(words, ", "), func(p *paint.Painter) {
+		drawBars(p, p.Area(), bars, kit.Body.Sized(13).Centred())
+	})
 }
 
 // winRateChart has a point for each period, from the first round to the last.
 func winRateChart(periods []stats.Period) fyne.CanvasObject {
-	return paint.NewPicture(func(p *paint.Painter) {
+	var words []string
+	for _, period := range periods {
+		words = append(words, phrase.Record(period.Record))
+	}
+	return kit.NewIllustration(strings.Join(words, ", "), func(p *paint.Painter) {
 		font, area := chartText.Font(), p.Area()
 		axis := area.CutLeft(font.Width("100%") + kit.Zoom(4))
 		dates := area.CutBottom(font.LineHeight())
 		area = area.Inset(kit.Zoom(6), font.LineHeight()/2)
 		y := func(percent int) float32 { return area.Y + area.Height*float32(100-percent)/100 }
 		for _, percent := range []int{0, 50, 100} {
-			p.Fill(paint.NewArea(area.X, y(percent), area.Width, 1), 0, kit.Color(kit.Border))
+			p.Fill(paint.NewArea(area.X, y(percent), area.Width, 1), 0, kit.Color(kit.Track))
 			p.Text(fmt.Sprintf("%d%%", percent), paint.NewArea(axis.X, y(percent), axis.Width, 0), chartText.Right().Font())
 		}
 		var points []fyne.Position

@@ -1,7 +1,6 @@
 package ui
 
 import (
-	"fmt"
 	"slices"
 	"time"
 
@@ -11,6 +10,7 @@ import (
 	"hangman/internal/kit"
 	"hangman/internal/paint"
 	"hangman/internal/phrase"
+	"hangman/internal/say"
 	"hangman/internal/session"
 )
 
@@ -19,13 +19,13 @@ func (w *window) askLesson(category *catalog.Category) {
 	if !w.check(err) {
 		return
 	}
-	names := []string{"Owls", "Foxes", "Otters", "Pandas", "Tigers", "Whales"}
+	names := []string{say.T("Owls"), say.T("Foxes"), say.T("Otters"), say.T("Pandas"), say.T("Tigers"), say.T("Whales")}
 	count, fullScreen := max(2, copy(names, last.Teams)), true
 	lesson := session.Lesson{Category: category, Level: w.session.Level(), Shuffled: category.Group != catalog.Own}
 	if category.Size() > 40 {
 		lesson.WordsEach = 5
 	}
-	d, problem, teams := w.stage.NewDialog("Classroom", 860), problemLabel(), kit.Grid(3)
+	d, problem, teams := w.stage.NewDialog(say.T("Classroom"), 860), problemLabel(), kit.Grid(3)
 	setCount := func(n int) {
 		count, teams.Objects = n, nil
 		for i := range n {
@@ -43,18 +43,18 @@ func (w *window) askLesson(category *catalog.Category) {
 	setCount(count)
 	d.Open(kit.Column(
 		kit.Grid(3,
-			labelled("List", list),
-			labelled("Order", kit.Picker(w.stage, 1, lesson.Shuffled, setter(&lesson.Shuffled), option("As listed", false), option("Shuffled", true))),
-			labelled("Length", kit.Picker(w.stage, 1, lesson.WordsEach, setter(&lesson.WordsEach),
-				option("3 words a team", 3), option("5 words a team", 5), option("10 words a team", 10),
-				option(fmt.Sprintf("Whole list, up to %d", session.MostClassWords), 0))),
-			labelled("Level", w.levelPicker(&lesson.Level)),
-			labelled("Time for a word", kit.Picker(w.stage, 1, lesson.Turn, setter(&lesson.Turn), option("No timer", time.Duration(0)),
-				option("30 seconds", 30*time.Second), option("1 minute", time.Minute), option("2 minutes", 2*time.Minute), option("3 minutes", 3*time.Minute))),
-			labelled("Screen (F11 switches)", kit.Picker(w.stage, 1, fullScreen, setter(&fullScreen), option("Full screen", true), option("Window", false)))),
-		labelled("Teams", kit.Options(count, setCount, option("2", 2), option("3", 3), option("4", 4), option("5", 5), option("6", 6))),
+			labelled(say.T("List"), list),
+			labelled(say.T("Order"), kit.Picker(w.stage, 1, lesson.Shuffled, setter(&lesson.Shuffled), option(say.T("As listed"), false), option(say.T("Shuffled"), true))),
+			labelled(say.T("Length"), kit.Picker(w.stage, 1, lesson.WordsEach, setter(&lesson.WordsEach),
+				option(say.T("3 words a team"), 3), option(say.T("5 words a team"), 5), option(say.T("10 words a team"), 10),
+				option(say.F("Whole list, up to %d", session.MostClassWords), 0))),
+			labelled(say.T("Level"), w.levelPicker(&lesson.Level)),
+			labelled(say.T("Time for a word"), kit.Picker(w.stage, 1, lesson.Turn, setter(&lesson.Turn), option(say.T("No timer"), time.Duration(0)),
+				option(say.T("30 seconds"), 30*time.Second), option(say.T("1 minute"), time.Minute), option(say.T("2 minutes"), 2*time.Minute), option(say.T("3 minutes"), 3*time.Minute))),
+			labelled(say.T("Screen (F11 switches)"), kit.Picker(w.stage, 1, fullScreen, setter(&fullScreen), option(say.T("Full screen"), true), option(say.T("Window"), false)))),
+		labelled(say.T("Teams"), kit.Options(count, setCount, option("2", 2), option("3", 3), option("4", 4), option("5", 5), option("6", 6))),
 		teams, problem,
-	), append(w.resumeButton(d, last), d.Closer("Cancel", kit.Plain, nil), w.submit(d, "Start", problem, func() error {
+	), append(w.resumeButton(d, last), d.Closer(say.T("Cancel"), kit.Plain, nil), w.submit(d, say.T("Start"), problem, func() error {
 		lesson.Teams = names[:count]
 		err := w.session.StartClass(lesson)
 		if err == nil {
@@ -71,7 +71,9 @@ func (w *window) keepTime(v session.View) {
 	}
 	w.ticking = true
 	w.clock.after(time.Second, func() {
-		if w.ticking = false; w.stage.Covered() {
+		if w.ticking = false; w.guessing != nil {
+			return
+		} else if w.stage.Covered() {
 			w.keepTime(w.session.View())
 		} else {
 			w.try(w.session.Elapse(time.Second))
@@ -100,7 +102,7 @@ func drawScoreboard(p *paint.Painter, area paint.Area, v session.View) {
 		} else {
 			kit.DrawCard(p, card)
 		}
-		points := phrase.Number(team.Points)
+		points := say.Number(team.Points)
 		p.Text(points, inside.CutRight(font.Width(points)), font)
 		inside.CutRight(font.Size / 4)
 		p.Text(team.Name, inside, font)
@@ -114,21 +116,21 @@ func (w *window) showSummary() {
 	table := kit.Stack(4)
 	for _, team := range teams {
 		table.Add(kit.Row([]float32{5, 3, 3}, kit.NewLine(team.Name, kit.Heading),
-			kit.NewLine(phrase.Count(team.Solved, "%s word solved", "%s words solved"), kit.Note.Sized(18).Right()),
-			kit.NewLine(phrase.Count(team.Points, "%s point", "%s points"), kit.Heading.Right())))
+			kit.NewLine(say.N(team.Solved, "%s word solved", "%s words solved"), kit.Note.Sized(18).Right()),
+			kit.NewLine(say.N(team.Points, "%s point", "%s points"), kit.Heading.Right())))
 	}
 	d := w.stage.NewDialog(phrase.Winners(teams), 860)
-	done := d.Closer("Classic game", kit.Plain, w.leaveMode)
-	again := d.Closer("New match", kit.Plain, func() { w.askLesson(w.session.Category()) })
+	done := d.Closer(say.T("Classic game"), kit.Plain, w.leaveMode)
+	again := d.Closer(say.T("New match"), kit.Plain, func() { w.askLesson(w.session.Category()) })
 	if len(match.Missed) == 0 {
 		again.Kind = kit.Primary
-		d.Open(kit.Column(kit.Panel(table), kit.NewLabel("Every word was solved.", kit.Heading.In(kit.Good).Centred())), done, again)
+		d.Open(kit.Column(kit.Panel(table), kit.NewLabel(say.T("Every word was solved."), kit.Heading.In(kit.Good).Centred())), done, again)
 		return
 	}
 	missed := kit.Pages(d, len(match.Missed), 25, 0, func(i int) fyne.CanvasObject {
 		word := match.Missed[i]
 		return kit.Row([]float32{2, 4}, kit.NewLabel(word.Text, kit.Heading), kit.NewLabel(word.Clue, kit.Body.Sized(18)))
 	})
-	d.Open(kit.Column(kit.Panel(table), caption("Missed words"), kit.Panel(missed)), done, again,
-		d.Closer("Practise the missed words", kit.Primary, func() { w.try(w.session.PractiseMissed()) }))
+	d.Open(kit.Column(kit.Panel(table), caption(say.T("Missed words")), kit.Panel(missed)), done, again,
+		d.Closer(say.T("Practise the missed words"), kit.Primary, func() { w.try(w.session.PractiseMissed()) }))
 }

@@ -10,7 +10,7 @@ import (
 	"hangman/internal/catalog"
 	"hangman/internal/kit"
 	"hangman/internal/paint"
-	"hangman/internal/phrase"
+	"hangman/internal/say"
 	"hangman/internal/session"
 )
 
@@ -28,19 +28,19 @@ type editor struct {
 const editorRows = 8
 
 func (w *window) editList(list session.List) {
-	e := &editor{window: w, dialog: w.stage.NewDialog("Edit the list", 900), list: list, original: list}
+	e := &editor{window: w, dialog: w.stage.NewDialog(say.T("Edit the list"), 900), list: list, original: list}
 	e.original.Words = slices.Clone(list.Words)
 	e.dialog.Tall, e.dialog.OnEscape = true, e.onCancel
-	e.find = kit.NewEntry("A word or a clue")
+	e.find = kit.NewEntry(say.T("A word or a clue"))
 	e.find.OnEnter = func() {}
 	e.find.OnChanged = func(text string) {
 		e.search = strings.ToLower(text)
 		e.show(0)
 	}
 	e.head = kit.Grid(3,
-		labelled("Name", kit.Filled(&e.list.Name, "")),
-		labelled("Language", w.languagePicker(list.Language, setter(&e.list.Language))),
-		labelled("Find", e.find))
+		labelled(say.T("Name"), kit.Filled(&e.list.Name, "")),
+		labelled(say.T("Language"), w.languagePicker(list.Language, setter(&e.list.Language))),
+		labelled(say.T("Find"), e.find))
 	if len(list.Words) == 0 {
 		e.add()
 	} else {
@@ -59,14 +59,14 @@ func (e *editor) show(index int) {
 	start, _ := slices.BinarySearch(matches, index)
 	e.words = map[int]*kit.Entry{}
 	rows := kit.Pages(e.dialog, len(matches), editorRows, max(0, min(start, len(matches)-1)), func(i int) fyne.CanvasObject { return e.row(matches[i]) })
-	e.dialog.Open(kit.Column(e.head, rows, kit.NewLabel("Enter moves from a word to its clue, and on to the next word.", kit.Note)),
-		kit.NewButton("Add a word", kit.Plain, e.add),
-		kit.NewButton("Cancel", kit.Plain, e.onCancel),
-		kit.NewButton("Save", kit.Primary, e.onSave))
+	e.dialog.Open(kit.Column(e.head, rows, kit.NewLabel(say.T("Enter moves from a word to its clue, and on to the next word."), kit.Note)),
+		kit.NewButton(say.T("Add a word"), kit.Plain, e.add),
+		kit.NewButton(say.T("Cancel"), kit.Plain, e.onCancel),
+		kit.NewButton(say.T("Save"), kit.Primary, e.onSave))
 }
 
 func (e *editor) row(i int) fyne.CanvasObject {
-	word, clue := kit.Filled(&e.list.Words[i].Text, "Word or phrase"), kit.Filled(&e.list.Words[i].Clue, "Clue, if you like")
+	word, clue := kit.Filled(&e.list.Words[i].Text, say.T("Word or phrase")), kit.Filled(&e.list.Words[i].Clue, say.T("Clue, if you like"))
 	e.words[i] = word
 	word.OnEnter = func() { e.window.stage.Focus(clue) }
 	clue.OnEnter = func() {
@@ -76,12 +76,12 @@ func (e *editor) row(i int) fyne.CanvasObject {
 			e.goTo(i + 1)
 		}
 	}
-	remove := kit.NewButton("Remove", kit.Danger, func() {
+	remove := kit.NewButton(say.T("Remove"), kit.Danger, func() {
 		e.list.Words = slices.Delete(e.list.Words, i, i+1)
 		e.show(i)
 	})
 	remove.Mark = paint.Cross
-	return kit.Row([]float32{0.7, 4, 7, 0}, kit.NewLine(phrase.Number(i+1), kit.Note.Right()), word, clue, remove)
+	return kit.Row([]float32{0.7, 4, 7, 0}, kit.NewLine(say.Number(i+1), kit.Note.Right()), word, clue, remove)
 }
 
 func (e *editor) add() {
@@ -116,5 +116,5 @@ func (e *editor) onCancel() {
 		leave()
 		return
 	}
-	e.window.stage.Confirm("Leave without saving?", "Your changes to this list will be lost.", "Keep editing", "Leave", leave)
+	e.window.stage.Confirm(say.T("Leave without saving?"), say.T("Your changes to this list will be lost."), say.T("Keep editing"), say.T("Leave"), leave)
 }

@@ -11,6 +11,7 @@ import (
 	"hangman/internal/game"
 	"hangman/internal/kit"
 	"hangman/internal/phrase"
+	"hangman/internal/session"
 )
 
 // The pieces that several dialogs share.
@@ -47,7 +48,8 @@ func (w *window) levelPicker(level *game.Level) *kit.Button {
 }
 
 func wordRow(word hangwords.Word) fyne.CanvasObject {
-	return kit.Row([]float32{2, 5}, kit.NewLabel(word.Text, kit.Strong), kit.NewLabel(word.Clue, kit.Note))
+	return kit.Row([]float32{2, 5},
+		kit.NewLabel(legible(session.View{}, word.Text), kit.Strong), kit.NewLabel(legible(session.View{}, word.Clue), kit.Note))
 }
 
 // submit returns a dialog's Primary button. If try fails, the dialog stays, and

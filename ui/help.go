@@ -6,20 +6,21 @@ import (
 	"hangman/internal/kit"
 	"hangman/internal/notices"
 	"hangman/internal/phrase"
+	"hangman/internal/say"
 )
 
 func rules() *fyne.Container {
 	return kit.Column(
-		kit.NewLabel(phrase.Rules, kit.Body.Sized(16)),
-		kit.NewLabel("Click the letters, or just type them. The bar at the top has the categories and levels, "+
-			"and its menu has a snowman and a rocket if you would rather not have a gallows.", kit.Body.Sized(16)),
+		kit.NewLabel(phrase.Rules(), kit.Body.Sized(16)),
+		kit.NewLabel(say.T("Click the letters, or just type them. The bar at the top has the categories and levels, "+
+			"and its menu has a snowman and a rocket if you would rather not have a gallows."), kit.Body.Sized(16)),
 		kit.NewLabel(phrase.Scoring(), kit.Note),
 	)
 }
 
 func (w *window) showWelcome() {
-	d := w.stage.NewDialog("Welcome to Hangman!", 560)
-	d.Open(rules(), d.Closer("Choose a figure", kit.Plain, w.showSettings), d.Closer("Let's play", kit.Primary, nil))
+	d := w.stage.NewDialog(say.T("Welcome to Hangman!"), 560)
+	d.Open(rules(), d.Closer(say.T("Choose a figure"), kit.Plain, w.showSettings), d.Closer(say.T("Let's play"), kit.Primary, nil))
 }
 
 func (w *window) showHelp() {
@@ -27,28 +28,28 @@ func (w *window) showHelp() {
 	add := func(press, does string) {
 		keys.Add(kit.Row([]float32{2, 5}, kit.NewLabel(press, kit.Strong.Sized(14)), kit.NewLabel(does, kit.Body.Sized(14))))
 	}
-	add("A to Z", "Guess a letter")
-	add("Arrows", "Move over the letter keys")
-	add("?", "Show the clue")
-	add("Tab", "Move to the next button")
-	add("+", "Reveal a letter")
-	add("Space", "Press the marked button")
-	add("=", "Guess the word")
-	add("Enter", "Play again")
-	add("Esc", "Close a menu or dialog")
+	add(say.T("A to Z"), say.T("Guess a letter"))
+	add(say.T("Arrows"), say.T("Move over the letter keys"))
+	add("?", say.T("Show the clue"))
+	add(say.T("Tab"), say.T("Move to the next button"))
+	add("+", say.T("Reveal a letter"))
+	add(say.T("Space"), say.T("Press the marked button"))
+	add("=", say.T("Guess the word"))
+	add(say.T("Enter"), say.T("Play again"))
+	add(say.T("Esc"), say.T("Close a menu or dialog"))
 	for _, c := range w.shortcuts() {
 		add(c.keys(), c.text)
 	}
-	d := w.stage.NewDialog("How to play", 760)
-	d.Open(kit.Column(rules(), caption("Keys"), kit.Panel(keys)), d.Closer("Close", kit.Primary, nil))
+	d := w.stage.NewDialog(say.T("How to play"), 760)
+	d.Open(kit.Column(rules(), caption(say.T("Keys")), kit.Panel(keys)), d.Closer(say.T("Close"), kit.Primary, nil))
 }
 
 func (w *window) showAbout() {
-	body := kit.Column(kit.NewLabel("A word game that never touches the network. The words and clues of its themes and "+
-		"graded lists are model-written. The dictionary comes from SCOWL and WordNet.", kit.Body))
+	body := kit.Column(kit.NewLabel(say.T("A word game that never touches the network. The words and clues of its themes and "+
+		"graded lists are model-written. The dictionary comes from SCOWL and WordNet."), kit.Body))
 	for _, paragraph := range notices.Paragraphs() {
 		body.Add(kit.NewLabel(paragraph, kit.Note.Sized(13)))
 	}
 	d := w.stage.NewDialog("Hangman "+w.app.Metadata().Version, 720)
-	d.Open(body, d.Closer("Close", kit.Primary, nil))
+	d.Open(body, d.Closer(say.T("Close"), kit.Primary, nil))
 }

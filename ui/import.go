@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"path/filepath"
 	"strings"
 
@@ -12,8 +11,8 @@ import (
 
 	"hangman/internal/catalog"
 	"hangman/internal/challenge"
-	"hangman/internal/kit"
 	"hangman/internal/phrase"
+	"hangman/internal/say"
 	"hangman/internal/wordlist"
 )
 
@@ -24,7 +23,7 @@ type source func(context.Context, wordlist.Options) (wordlist.List, error)
 
 func (w *window) importFile(path string) {
 	if w.session.IsDataFile(path) {
-		w.stage.Tell("Those words can't be read", "That file holds the game's saved progress, not a list of words.")
+		w.stage.Tell(say.T("Those words can't be read"), say.T("That file holds the game's saved progress, not a list of words."))
 		return
 	}
 	name := strings.TrimSuffix(filepath.Base(path), filepath.Ext(path))
@@ -35,7 +34,7 @@ func (w *window) importFile(path string) {
 
 func (w *window) onDrop(_ fyne.Position, files []fyne.URI) {
 	if len(files) != 1 {
-		w.stage.Tell("One file at a time", "Drop a single word file on the window.")
+		w.stage.Tell(say.T("One file at a time"), say.T("Drop a single word file on the window."))
 		return
 	}
 	w.stage.Uncover()
@@ -52,7 +51,7 @@ func (w *window) paste() {
 		}
 	}
 	if strings.TrimSpace(text) == "" {
-		w.stage.Tell("There is nothing to paste", "First copy some words, such as cells of a spreadsheet, or a friend's challenge code.")
+		w.stage.Tell(say.T("There is nothing to paste"), say.T("First copy some words, such as cells of a spreadsheet, or a friend's challenge code."))
 		return
 	}
 	w.importFrom("", func(ctx context.Context, o wordlist.Options) (wordlist.List, error) {
@@ -62,7 +61,7 @@ func (w *window) paste() {
 
 func (w *window) importFrom(name string, from source) {
 	w.read(from, wordlist.Options{}, func(list wordlist.List, warnings []string) {
-		p := &preview{window: w, from: from, name: w.session.FreeName(cmp.Or(name, list.Title)), dialog: w.stage.NewDialog("Your new list", 900)}
+		p := &preview{window: w, from: from, name: w.session.FreeName(cmp.Or(name, list.Title)), dialog: w.stage.NewDialog(say.T("Your new list"), 900)}
 		p.dialog.Tall = true
 		p.show(list, warnings)
 	})
@@ -73,30 +72,20 @@ func (w *window) read(from source, options wordlist.Options, then func(list word
 	var list wordlist.List
 	var keys string
 	var err error
-	w.run(job{title: "Reading the words", work: func(ctx context.Context, progress func(float64)) {
+	w.run(job{title: say.T("Reading the words"), work: func(ctx context.Context, progress func(float64)) {
 		options.Progress = progress
 		if list, err = from(ctx, options); err == nil {
 			keys = catalog.KeysFor(list.Language, list.Entries, false).Keys()
 		}
 	}, then: func() {
 		if err != nil {
-			w.stage.Tell("Those words can't be read", phrase.Sentence(err))
+			w.stage.Tell(say.T("Those words can't be read"), phrase.Sentence(err))
 			return
 		}
-		warnings := append(fontWarnings(keys), phrase.Guesses(list)...)
+		warnings := append([]string{fontWarning(keys)}, phrase.Guesses(list)...)
 		if n := len([]rune(keys)); n > 70 {
-			warnings = append(warnings, fmt.Sprintf("These words need %d letter keys, so the keys will be small.", n))
+			warnings = append(warnings, say.F("These words need %d letter keys, so the keys will be small.", n))
 		}
 		then(list, warnings)
 	}})
-}
-
-// fontWarnings explains the boxes that would stand in for some letters.
-func fontWarnings(text string) []string {
-	script := kit.MissingScript(text)
-	if script == "" {
-		return nil
-	}
-	return []string{fmt.Sprintf("No font on this computer can draw the %s letters of these words. "+
-		"Install one, such as Noto Sans %[1]s, and start the game again.", script)}
 }

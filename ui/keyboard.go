@@ -8,6 +8,7 @@ import (
 	"hangman/internal/game"
 	"hangman/internal/kit"
 	"hangman/internal/paint"
+	"hangman/internal/say"
 	"hangman/internal/session"
 )
 
@@ -32,7 +33,7 @@ func (k *keyboard) show(v session.View, layout string) {
 	if k.layout = layout; v.Alphabet.Keys() != k.letters {
 		k.letters, k.keys, k.cursor = v.Alphabet.Keys(), map[rune]*letterKey{}, 0
 		for _, key := range k.letters {
-			k.keys[key] = newLetterKey(key, v.Alphabet.Upper(string(key)), k.onPress)
+			k.keys[key] = newLetterKey(key, keyLabel(v, key), k.onPress)
 		}
 	}
 	for _, key := range k.keys {
@@ -83,3 +84,7 @@ func (k *keyboard) draw(p *paint.Painter) {
 		}
 	}
 }
+
+func (k *keyboard) AccessibilityLabel() string { return say.T("Letter keys") }
+
+func (k *keyboard) AccessibilityRole() fyne.AccessibleRole { return fyne.AccessibleRoleContainer }

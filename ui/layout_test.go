@@ -17,7 +17,7 @@ import (
 var sizes = []fyne.Size{kit.LeastSize, kit.UsualSize, {Width: 1920, Height: 1080}, {Width: 640, Height: 1000}, {Width: 1600, Height: 480}}
 
 // checkLayout fails if any text is cut short, lies outside the window or runs into other text.
-func (r rig) checkLayout() {
+func (r rig) checkLayout(name string) {
 	r.t.Helper()
 	window := paint.Area{Size: r.frame.Canvas().Size()}
 	var placed []shown
@@ -27,15 +27,19 @@ func (r rig) checkLayout() {
 			continue
 		}
 		ink := s.area.Inset(1, s.area.Height/5) // Less the room for accents and tails.
-		if strings.HasSuffix(text.Text, "…") || !window.Contains(ink.Position) || !window.Contains(ink.Position.Add(ink.Size)) {
-			r.t.Errorf("%v: %q is cut off at %v", window.Size, text.Text, ink)
+		inside := window.Contains(ink.Position) && window.Contains(ink.Position.Add(ink.Size))
+		if strings.HasSuffix(text.Text, "…") || !inside && !s.scrolledAway {
+			r.t.Errorf("%s, %v: %q is cut off", name, window.Size, text.Text)
+		}
+		if s.scrolledAway {
+			continue
 		}
 		for _, other := range placed {
 			if o := other.area; ink.X < o.X+o.Width && o.X < ink.X+ink.Width && ink.Y < o.Y+o.Height && o.Y < ink.Y+ink.Height {
-				r.t.Errorf("%v: %q at %v runs into the text at %v", window.Size, text.Text, ink, o)
+				r.t.Errorf("%s, %v: %q at %v runs into the text at %v", name, window.Size, text.Text, ink, o)
 			}
 		}
-		placed = append(placed, shown{text, ink})
+		placed = append(placed, shown{object: text, area: ink})
 	}
 }
 
@@ -56,7 +60,7 @@ func TestTheLongestPhraseClueAndAlphabetFit(t *testing.T) {
 			for _, size := range sizes {
 				r.frame.Resize(size)
 				r.stage.Show(r.play)
-				r.checkLayout()
+				r.checkLayout(word)
 			}
 		}
 	}

@@ -7,6 +7,7 @@ import (
 	"hangman/internal/game"
 	"hangman/internal/kit"
 	"hangman/internal/paint"
+	"hangman/internal/say"
 )
 
 // letterKey is one letter button. It still answers once it is used, so that the game can say so.
@@ -64,9 +65,9 @@ func (k *letterKey) AccessibilityLabel() string {
 	case game.Start:
 		return k.label
 	case game.Miss:
-		return k.label + ", not in the word"
+		return say.F("%s, not in the word", k.label)
 	default:
-		return k.label + ", in the word"
+		return say.F("%s, in the word", k.label)
 	}
 }
 

@@ -2,52 +2,52 @@ package ui
 
 import (
 	"context"
-	"errors"
-	"fmt"
 	"os"
 	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/lang"
 
 	"hangman/internal/catalog"
 	"hangman/internal/kit"
 	"hangman/internal/phrase"
 	"hangman/internal/safefile"
+	"hangman/internal/say"
 	"hangman/internal/session"
 	"hangman/internal/wordlist"
 )
 
 func (w *window) showLists() {
 	own := slices.DeleteFunc(w.session.Catalog().Own(), func(c *catalog.Category) bool { return c.List == 0 })
-	d := w.stage.NewDialog("Your word lists", 800)
-	intro := "They are in the category dropdown, for every player."
+	d := w.stage.NewDialog(say.T("Your word lists"), 800)
+	intro := say.T("They are in the category dropdown, for every player.")
 	if len(own) == 0 {
-		intro = "None yet. Type a list in, paste words from a spreadsheet, or open a text, CSV, Excel or KVTML file. " +
-			"You can also drop a file on the window."
+		intro = say.T("None yet. Type a list in, paste words from a spreadsheet, or open a text, CSV, Excel or KVTML file. " +
+			"You can also drop a file on the window.")
 	}
 	d.Open(kit.Column(kit.NewLabel(intro, kit.Note), kit.Pages(d, len(own), 20, 0, func(i int) fyne.CanvasObject {
 		list := own[i]
 		return kit.Panel(kit.Row([]float32{1, 0, 0, 0, 0},
 			kit.Stack(0, kit.NewLine(list.Title, kit.Strong), kit.NewLine(phrase.Words(list.Size())+" · "+list.Language.Native, kit.Note)),
-			d.Closer("Play", kit.Plain, func() { w.playList(list) }),
-			d.Closer("Edit", kit.Plain, func() {
+			d.Closer(say.T("Play"), kit.Plain, func() { w.playList(list) }),
+			d.Closer(say.T("Edit"), kit.Plain, func() {
 				w.editList(session.List{ID: list.List, Name: list.Name, Language: list.Language, Words: slices.Clone(list.Words())})
 			}),
-			kit.NewButton("Export", kit.Plain, func() { w.exportList(list) }),
-			kit.NewButton("Delete", kit.Danger, func() { w.askDeleteList(d, list) })))
+			kit.NewButton(say.T("Export"), kit.Plain, func() { w.exportList(list) }),
+			kit.NewButton(say.T("Delete"), kit.Danger, func() { w.askDeleteList(d, list) })))
 	})),
-		d.Closer("Close", kit.Plain, nil),
-		d.Closer("Paste", kit.Plain, w.paste),
-		d.Closer("Open a file", kit.Plain, func() { w.stage.PickFile(w.importFile) }),
-		d.Closer("New list", kit.Primary, func() {
+		d.Closer(say.T("Close"), kit.Plain, nil),
+		d.Closer(say.T("Paste"), kit.Plain, w.paste),
+		d.Closer(say.T("Open a file"), kit.Plain, func() { w.stage.PickFile(w.importFile) }),
+		d.Closer(say.T("New list"), kit.Primary, func() {
 			w.editList(session.List{Name: w.session.FreeName(""), Language: w.session.Category().Language})
 		}))
 }
 
 func (w *window) askDeleteList(lists *kit.Dialog, list *catalog.Category) {
-	w.stage.Confirm("Delete this list?", fmt.Sprintf("%s, with its %s, will be gone for good.", list.Title, phrase.Words(list.Size())),
-		"Keep", "Delete for good", func() {
+	w.stage.Confirm(say.T("Delete this list?"), say.F("%s, with its %s, will be gone for good.", list.Title, phrase.Words(list.Size())),
+		say.T("Keep"), say.T("Delete for good"), func() {
 			lists.Close()
 			w.try(w.session.DeleteList(list))
 			w.showLists()
@@ -65,7 +65,7 @@ func (w *window) playList(list *catalog.Category) {
 func (w *window) storeList(from *kit.Dialog, list session.List, then func(*catalog.Category)) {
 	var category *catalog.Category
 	var err error
-	w.run(job{title: "Saving the list", final: true, work: func(_ context.Context, progress func(float64)) {
+	w.run(job{title: say.T("Saving the list"), final: true, work: func(_ context.Context, progress func(float64)) {
 		progress(0.5)
 		category, err = w.session.StoreList(list)
 	}, then: func() {
@@ -83,16 +83,18 @@ func (w *window) exportList(list *catalog.Category) {
 		}
 		return r
 	}, list.Name)
-	w.stage.PickTarget("Export the list", "A CSV file opens in any spreadsheet, and can be opened here again.", name+".csv", func(path string) {
-		err := errors.New("that is the file that the game is using: choose another name")
+	w.stage.PickTarget(say.T("Export the list"), say.T("A CSV file opens in any spreadsheet, and can be opened here again."), name+".csv", func(path string) {
+		var err error = say.Error("that is the file that the game is using: choose another name")
 		own := w.session.IsDataFile(path)
-		w.run(job{title: "Writing the list", final: true, work: func(context.Context, func(float64)) {
+		w.run(job{title: say.T("Writing the list"), final: true, work: func(context.Context, func(float64)) {
 			if !own {
-				err = safefile.Write(path, func(file *os.File) error { return wordlist.WriteCSV(file, list.Words()) })
+				err = safefile.Write(path, func(file *os.File) error {
+					return wordlist.WriteCSV(file, list.Words(), wordlist.Separator(lang.SystemLocale().String()))
+				})
 			}
 		}, then: func() {
 			if w.check(err) {
-				w.stage.Tell("The list is exported", "It is in "+path)
+				w.stage.Tell(say.T("The list is exported"), say.F("It is in %s", path))
 			}
 		}})
 	})

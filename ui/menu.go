@@ -6,6 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"hangman/internal/kit"
+	"hangman/internal/say"
 )
 
 // command is something that a key does from any screen.
@@ -41,45 +42,49 @@ func (w *window) barCommands() []command {
 		}
 	}
 	return []command{
-		{"Choose a category", fyne.KeyK, press(w.play.bar.category)},
-		{"Choose a level", fyne.KeyL, press(w.play.bar.level)},
-		{"Choose a player", fyne.KeyP, press(w.play.bar.player)},
-		{"Pause the timer", fyne.KeyF8, press(w.play.bar.pause)},
-		{"Open the menu", fyne.KeyF10, w.showMenu},
+		{say.T("Choose a category"), fyne.KeyK, press(w.play.bar.category)},
+		{say.T("Choose a level"), fyne.KeyL, press(w.play.bar.level)},
+		{say.T("Choose a player"), fyne.KeyP, press(w.play.bar.player)},
+		{say.T("Pause the timer"), fyne.KeyF8, press(w.play.bar.pause)},
+		{say.T("Open the menu"), fyne.KeyF10, w.showMenu},
 	}
 }
 
 func (w *window) menuCommands() []commandGroup {
 	return []commandGroup{
-		{"Ways to play", []command{
-			{"Classic game", fyne.KeyB, w.leaveMode},
-			{"Two players", "", w.askDuel},
-			{"Classroom", "", func() { w.askLesson(w.session.Category()) }},
-			{"Challenge a friend", "", w.askChallenge},
-			{"Play a friend's code", "", w.askCode},
+		{say.T("Ways to play"), []command{
+			{say.T("Classic game"), fyne.KeyB, w.leaveMode},
+			{say.T("Daily word"), fyne.KeyD, w.showCalendar},
+			{say.T("Evil host"), "", w.askEvil},
+			{say.T("The computer guesses"), "", w.askLength},
+			{say.T("Two players"), "", w.askDuel},
+			{say.T("Classroom"), "", func() { w.askLesson(w.session.Category()) }},
+			{say.T("Challenge a friend"), "", w.askChallenge},
+			{say.T("Play a friend's code"), "", w.askCode},
 		}},
-		{"Your words", []command{
-			{"Open a word file", fyne.KeyO, func() { w.stage.PickFile(w.importFile) }},
-			{"Paste words or a code", fyne.KeyV, w.paste},
-			{"Your word lists", fyne.KeyE, w.showLists},
+		{say.T("Your words"), []command{
+			{say.T("Open a word file"), fyne.KeyO, func() { w.stage.PickFile(w.importFile) }},
+			{say.T("Paste words or a code"), fyne.KeyV, w.paste},
+			{say.T("Your word lists"), fyne.KeyE, w.showLists},
 		}},
-		{"This round", []command{
-			{"New word or give up", fyne.KeyN, w.onNewWord},
-			{"Put this round aside", fyne.KeyS, w.askPutAside},
-			{"Saved rounds", fyne.KeyR, w.showSaves},
+		{say.T("This round"), []command{
+			{say.T("New word or give up"), fyne.KeyN, w.onNewWord},
+			{say.T("Put this round aside"), fyne.KeyS, w.askPutAside},
+			{say.T("Saved rounds"), fyne.KeyR, w.showSaves},
 		}},
-		{"Your progress", []command{
-			{"Statistics", fyne.KeyI, func() { w.showProgress(statisticsPage) }},
-			{"Leaderboard", "", func() { w.showProgress(leaderboardPage) }},
-			{"Achievements", "", func() { w.showProgress(achievementsPage) }},
-			{"Back up or restore", "", w.showBackup},
+		{say.T("Your progress"), []command{
+			{say.T("Statistics"), fyne.KeyI, func() { w.showProgress(statisticsPage) }},
+			{say.T("Leaderboard"), "", func() { w.showProgress(leaderboardPage) }},
+			{say.T("Achievements"), "", func() { w.showProgress(achievementsPage) }},
+			{say.T("Back up or restore"), "", w.showBackup},
 		}},
-		{"The game", []command{
-			{"Settings", fyne.KeyComma, w.showSettings},
-			{"Full screen", fyne.KeyF11, w.toggleFullScreen},
-			{"Help", fyne.KeyF1, w.showHelp},
-			{"About", "", w.showAbout},
-			{"Quit", fyne.KeyQ, w.frame.Close},
+		{say.T("The game"), []command{
+			{say.T("Settings"), fyne.KeyComma, w.showSettings},
+			{say.T("Sound on or off"), fyne.KeyM, w.toggleSound},
+			{say.T("Full screen"), fyne.KeyF11, w.toggleFullScreen},
+			{say.T("Help"), fyne.KeyF1, w.showHelp},
+			{say.T("About"), "", w.showAbout},
+			{say.T("Quit"), fyne.KeyQ, w.frame.Close},
 		}},
 	}
 }

@@ -39,37 +39,44 @@ func (s *playScreen) show(v session.View) {
 	settings := s.window.session.Player().Settings
 	s.board.show(s.window.figure(), v, settings.Animation)
 	s.keyboard.show(v, settings.KeyLayout)
+	s.result.show(v)
 }
 
 func margin() float32 { return kit.Zoom(18) }
 
 // Draw lays the screen out.
 func (s *playScreen) Draw(p *paint.Painter) {
+	beside, below := s.drawFrame(p, s.view, s.board)
+	s.puzzle.draw(p, beside, s.view)
+	if s.view.Over() {
+		s.result.draw(p, below, s.view)
+	} else {
+		p.Put(s.keyboard, below)
+	}
+}
+
+// drawFrame draws what every screen has, down to the board, and returns the room beside and below that.
+func (s *playScreen) drawFrame(p *paint.Painter, v session.View, board *board) (beside, below paint.Area) {
 	area := p.Area().Inset(margin(), margin()*0.8)
 	gap := min(margin(), area.Height/45)
-	s.bar.draw(p, area.CutTop(kit.ButtonHeight()), s.view)
+	s.bar.draw(p, area.CutTop(kit.ButtonHeight()), v)
 	area.CutTop(gap)
 	drawWarning(p, &area, s.window.session.Warning())
-	if s.view.Match != nil {
-		drawScoreboard(p, area.CutTop(area.Height*0.095), s.view)
+	drawWarning(p, &area, fontWarning(v.Alphabet.Keys()))
+	if v.Match != nil {
+		drawScoreboard(p, area.CutTop(area.Height*0.095), v)
 		area.CutTop(gap)
 	}
-	bottom := area.CutBottom(area.Height * 0.33)
+	below = area.CutBottom(area.Height * 0.33)
 	area.CutBottom(gap)
 
 	share := float32(0.38)
-	if len(s.view.Cells) > 30 { // A long phrase needs the room more than the figure does.
+	if len(v.Cells) > 30 { // A long phrase needs the room more than the figure does.
 		share = 0.3
 	}
-	p.Put(s.board, area.CutLeft(min(area.Height, area.Width*share)))
+	p.Put(board, area.CutLeft(min(area.Height, area.Width*share)))
 	area.CutLeft(margin())
-	s.puzzle.draw(p, area, s.view)
-
-	if s.view.Over() {
-		s.result.draw(p, bottom, s.view)
-	} else {
-		p.Put(s.keyboard, bottom)
-	}
+	return area, below
 }
 
 // drawWarning takes a strip off the top of an area for a warning, if there is one.

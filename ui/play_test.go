@@ -9,6 +9,7 @@ import (
 
 	"hangman/extraparts"
 	"hangman/internal/game"
+	"hangman/internal/sound"
 )
 
 func TestWinByMouseAndPlayAgain(t *testing.T) {
@@ -104,4 +105,18 @@ func TestChangingTheCategory(t *testing.T) {
 	}
 	r.click("Play again")
 	r.expect("MOVIES", "6 of 6 guesses left")
+}
+
+func TestEachMoveHasItsSoundUnlessMuted(t *testing.T) {
+	r := newRig(t, "ox")
+	r.answer("oo1zx")
+	r.finish(false)
+	if want := []sound.Cue{sound.Hit, sound.Miss, sound.Win, sound.Loss}; !slices.Equal(*r.cues, want) {
+		t.Errorf("cues: %v", *r.cues)
+	}
+	r.menu("Sound on or off")
+	again := openRig(t, r.folder)
+	if again.typeText("e"); len(*again.cues) > 0 {
+		t.Error("the mute was forgotten")
+	}
 }

@@ -1,9 +1,8 @@
 package ui
 
 import (
-	"fmt"
-
 	"hangman/internal/kit"
+	"hangman/internal/say"
 	"hangman/internal/store"
 )
 
@@ -12,7 +11,7 @@ func (w *window) showPlayerMenu() {
 	if !w.check(err) {
 		return
 	}
-	section := kit.Section{Heading: "Who is playing?"}
+	section := kit.Section{Heading: say.T("Who is playing?")}
 	for _, player := range players {
 		section.Choices = append(section.Choices, kit.Choice{
 			Text: player.Name, Chosen: player.ID == w.session.Player().ID,
@@ -24,14 +23,14 @@ func (w *window) showPlayerMenu() {
 		})
 	}
 	w.stage.Menu(w.play.bar.player, 1, section, kit.Section{Choices: []kit.Choice{
-		{Text: "Add a player", Do: w.askNewPlayer},
-		{Text: "Rename or delete", Do: func() { w.showPlayers(w.stage.NewDialog("Players", 560)) }},
+		{Text: say.T("Add a player"), Do: w.askNewPlayer},
+		{Text: say.T("Rename or delete"), Do: func() { w.showPlayers(w.stage.NewDialog(say.T("Players"), 560)) }},
 	}})
 }
 
 func (w *window) askNewPlayer() {
 	w.stage.Ask(kit.Question{
-		Title: "Add a player", Note: "Each player has their own rounds, score and settings.", Button: "Add",
+		Title: say.T("Add a player"), Note: say.T("Each player has their own rounds, score and settings."), Button: say.T("Add"),
 		Try: func(name string) string { return complaint(w.session.AddPlayer(name)) }, Then: w.render,
 	})
 }
@@ -48,23 +47,23 @@ func (w *window) showPlayers(d *kit.Dialog) {
 	rows := kit.Column()
 	for _, player := range players {
 		rows.Add(kit.Row([]float32{1, 0, 0}, kit.NewLine(player.Name, kit.Strong),
-			kit.NewButton("Rename", kit.Plain, func() { w.askRename(player, again) }),
-			kit.NewButton("Delete", kit.Danger, func() { w.askDeletePlayer(player, again) })))
+			kit.NewButton(say.T("Rename"), kit.Plain, func() { w.askRename(player, again) }),
+			kit.NewButton(say.T("Delete"), kit.Danger, func() { w.askDeletePlayer(player, again) })))
 	}
-	d.Open(rows, d.Closer("Done", kit.Primary, nil))
+	d.Open(rows, d.Closer(say.T("Done"), kit.Primary, nil))
 }
 
 func (w *window) askRename(player store.Player, then func()) {
 	w.stage.Ask(kit.Question{
-		Title: "Rename the player", Suggestion: player.Name, Button: "Rename", Then: then,
+		Title: say.T("Rename the player"), Suggestion: player.Name, Button: say.T("Rename"), Then: then,
 		Try: func(name string) string { return complaint(w.session.RenamePlayer(player.ID, name)) },
 	})
 }
 
 func (w *window) askDeletePlayer(player store.Player, then func()) {
-	w.stage.Confirm("Delete this player?",
-		fmt.Sprintf("All the rounds, points and achievements of %s will be gone for good.", player.Name),
-		"Keep", "Delete for good", func() {
+	w.stage.Confirm(say.T("Delete this player?"),
+		say.F("All the rounds, points and achievements of %s will be gone for good.", player.Name),
+		say.T("Keep"), say.T("Delete for good"), func() {
 			if w.check(w.session.DeletePlayer(player.ID)) {
 				then()
 			}

@@ -10,6 +10,7 @@ import (
 	"hangman/internal/catalog"
 	"hangman/internal/kit"
 	"hangman/internal/phrase"
+	"hangman/internal/say"
 	"hangman/internal/session"
 	"hangman/internal/wordlist"
 )
@@ -43,9 +44,9 @@ func (p *preview) show(list wordlist.List, warnings []string) {
 	save := func(then func(*catalog.Category)) func() {
 		return func() { w.storeList(d, session.List{Name: p.name, Language: list.Language, Words: list.Entries}, then) }
 	}
-	d.Open(body, d.Closer("Cancel", kit.Plain, nil),
-		kit.NewButton("Save for a class", kit.Plain, save(w.askLesson)),
-		kit.NewButton("Save and play", kit.Primary, save(w.playList)))
+	d.Open(body, d.Closer(say.T("Cancel"), kit.Plain, nil),
+		kit.NewButton(say.T("Save for a class"), kit.Plain, save(w.askLesson)),
+		kit.NewButton(say.T("Save and play"), kit.Primary, save(w.playList)))
 }
 
 // change reads the source again. If that fails, the preview stays as it was.
@@ -62,8 +63,8 @@ func (p *preview) change(edit func(*wordlist.Options)) {
 func (p *preview) controls() fyne.CanvasObject {
 	stage, list := p.window.stage, p.list
 	grid := kit.Grid(3,
-		labelled("Name", kit.Filled(&p.name, "")),
-		labelled("Language", p.window.languagePicker(list.Language, func(l alphabet.Language) {
+		labelled(say.T("Name"), kit.Filled(&p.name, "")),
+		labelled(say.T("Language"), p.window.languagePicker(list.Language, func(l alphabet.Language) {
 			p.change(func(o *wordlist.Options) { o.Language = l })
 		})))
 	if list.Encoding != "" {
@@ -71,7 +72,7 @@ func (p *preview) controls() fyne.CanvasObject {
 		for _, e := range wordlist.Encodings() {
 			encodings = append(encodings, option(fmt.Sprintf("%s (%s)", e.Title, e.Name), e.Name))
 		}
-		grid.Add(labelled("Encoding", kit.Picker(stage, 2, list.Encoding, func(name string) {
+		grid.Add(labelled(say.T("Encoding"), kit.Picker(stage, 2, list.Encoding, func(name string) {
 			p.change(func(o *wordlist.Options) { o.Encoding = name })
 		}, encodings...)))
 	}
@@ -80,18 +81,18 @@ func (p *preview) controls() fyne.CanvasObject {
 		for i, name := range list.Columns[:min(len(list.Columns), 60)] {
 			columns = append(columns, option(fmt.Sprintf("%d: %s", i+1, name), i+1))
 		}
-		grid.Add(labelled("Word column", kit.Picker(stage, 1, list.WordColumn, func(n int) { p.setColumns(n, list.ClueColumn) }, columns...)))
-		grid.Add(labelled("Clue column", kit.Picker(stage, 1, list.ClueColumn, func(n int) { p.setColumns(list.WordColumn, n) },
-			append(slices.Clone(columns), option("No clues", wordlist.NoColumn))...)))
+		grid.Add(labelled(say.T("Word column"), kit.Picker(stage, 1, list.WordColumn, func(n int) { p.setColumns(n, list.ClueColumn) }, columns...)))
+		grid.Add(labelled(say.T("Clue column"), kit.Picker(stage, 1, list.ClueColumn, func(n int) { p.setColumns(list.WordColumn, n) },
+			append(slices.Clone(columns), option(say.T("No clues"), wordlist.NoColumn))...)))
 	}
 	header := map[bool]wordlist.Header{true: wordlist.HasHeader, false: wordlist.NoHeader}
-	grid.Add(labelled("First row", kit.Picker(stage, 1, list.HasHeader, func(has bool) {
+	grid.Add(labelled(say.T("First row"), kit.Picker(stage, 1, list.HasHeader, func(has bool) {
 		p.change(func(o *wordlist.Options) { o.Header = header[has] })
-	}, option("Is a header", true), option("Is a word", false))))
+	}, option(say.T("Is a header"), true), option(say.T("Is a word"), false))))
 	if list.CanSplit {
-		grid.Add(labelled("A line holds", kit.Picker(stage, 1, p.options.Split, func(split wordlist.Split) {
+		grid.Add(labelled(say.T("A line holds"), kit.Picker(stage, 1, p.options.Split, func(split wordlist.Split) {
 			p.change(func(o *wordlist.Options) { o.Split = split })
-		}, option("As it seems", wordlist.GuessSplit), option("One word or phrase", wordlist.WholeLines), option("Several words", wordlist.EveryWord))))
+		}, option(say.T("As it seems"), wordlist.GuessSplit), option(say.T("One word or phrase"), wordlist.WholeLines), option(say.T("Several words"), wordlist.EveryWord))))
 	}
 	return grid
 }

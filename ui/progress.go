@@ -8,6 +8,7 @@ import (
 	"hangman/internal/kit"
 	"hangman/internal/paint"
 	"hangman/internal/phrase"
+	"hangman/internal/say"
 	"hangman/internal/session"
 	"hangman/internal/stats"
 )
@@ -26,9 +27,9 @@ func (w *window) showProgress(first progressPage) {
 	if !w.check(err) {
 		return
 	}
-	d := w.stage.NewDialog("Progress of "+w.session.Player().Name, 900)
+	d := w.stage.NewDialog(say.F("Progress of %s", w.session.Player().Name), 900)
 	d.Tall = true
-	done := d.Closer("Close", kit.Primary, nil)
+	done := d.Closer(say.T("Close"), kit.Primary, nil)
 	open := func(page progressPage) {
 		switch page {
 		case statisticsPage:
@@ -41,7 +42,7 @@ func (w *window) showProgress(first progressPage) {
 		d.ScrollToTop()
 	}
 	d.Tabs = kit.Options(first, open,
-		option("Statistics", statisticsPage), option("Leaderboard", leaderboardPage), option("Achievements", achievementsPage))
+		option(say.T("Statistics"), statisticsPage), option(say.T("Leaderboard"), leaderboardPage), option(say.T("Achievements"), achievementsPage))
 	open(first)
 }
 
@@ -51,21 +52,21 @@ func statistics(p session.Progress) fyne.CanvasObject {
 		headlines.Add(kit.Stack(0, kit.NewLine(figure.Value, kit.Heading.Centred()), kit.NewLine(figure.Name, kit.Note.Centred())))
 	}
 	if p.Played == 0 {
-		return kit.Column(kit.Panel(headlines), kit.NewLabel("Finish a round, and your charts will start here.", kit.Note.Centred()))
+		return kit.Column(kit.Panel(headlines), kit.NewLabel(say.T("Finish a round, and your charts will start here."), kit.Note.Centred()))
 	}
-	categories := kit.Stack(4, caption("By category"))
+	categories := kit.Stack(4, caption(say.T("By category")))
 	for _, c := range p.ByCategory() {
-		categories.Add(kit.Row([]float32{3, 4, 3}, kit.NewLine(phrase.CategoryTitle(c.Title), kit.Body),
+		categories.Add(kit.Row([]float32{3, 4, 3}, kit.NewLine(phrase.CategoryTitle(c.Key, c.Title), kit.Body),
 			meter(c.Won, c.Played), kit.NewLine(phrase.Record(c.Record), kit.Note.Right())))
 	}
-	recent := kit.Stack(6, caption("Recent words"))
+	recent := kit.Stack(6, caption(say.T("Recent words")))
 	for _, r := range p.Recent {
 		recent.Add(kit.Row([]float32{0, 2, 5}, outcomeMark(r.Won), kit.NewLabel(r.Setup.Word, kit.Strong), kit.NewLabel(r.Setup.Clue, kit.Note)))
 	}
 	return kit.Column(kit.Panel(headlines),
 		kit.Grid(2,
-			kit.Panel(kit.Column(caption("Misses per win"), kit.Sized(130, missesChart(p.Totals)))),
-			kit.Panel(kit.Column(caption("Win rate over time"), kit.Sized(130, winRateChart(p.Periods))))),
+			kit.Panel(kit.Column(caption(say.T("Misses per win")), kit.Sized(130, missesChart(p.Totals)))),
+			kit.Panel(kit.Column(caption(say.T("Win rate over time")), kit.Sized(130, winRateChart(p.Periods))))),
 		kit.Panel(categories), kit.Panel(recent))
 }
 
@@ -91,11 +92,11 @@ func (w *window) leaderboard(d *kit.Dialog) fyne.CanvasObject {
 	fill := func() {
 		standings, err := w.session.Leaderboard(thisWeek, byStreak)
 		w.check(err)
-		table.Objects = []fyne.CanvasObject{row(kit.Caption, "#", "PLAYER", "SCORE", "BEST STREAK")}
+		table.Objects = []fyne.CanvasObject{row(kit.Caption, "#", say.T("PLAYER"), say.T("SCORE"), say.T("BEST STREAK"))}
 		for _, s := range standings {
 			style := kit.Body.Sized(18)
 			style.Bold = s.Player == w.session.Player().Name
-			table.Objects = append(table.Objects, row(style, fmt.Sprint(s.Rank), s.Player, phrase.Number(s.Score), phrase.Number(s.Streak)))
+			table.Objects = append(table.Objects, row(style, fmt.Sprint(s.Rank), s.Player, say.Number(s.Score), say.Number(s.Streak)))
 		}
 	}
 	fill()
@@ -107,16 +108,16 @@ func (w *window) leaderboard(d *kit.Dialog) fyne.CanvasObject {
 		}
 	}
 	return kit.Column(
-		kit.Field("When", kit.Options(thisWeek, set(&thisWeek), option("This week", true), option("All time", false))),
-		kit.Field("Rank by", kit.Options(byStreak, set(&byStreak), option("Score", false), option("Best streak", true))),
+		kit.Field(say.T("When"), kit.Options(thisWeek, set(&thisWeek), option(say.T("This week"), true), option(say.T("All time"), false))),
+		kit.Field(say.T("Rank by"), kit.Options(byStreak, set(&byStreak), option(say.T("Score"), false), option(say.T("Best streak"), true))),
 		kit.Panel(table),
-		kit.NewLabel("These are the players on this machine. A week starts on Monday.", kit.Note))
+		kit.NewLabel(say.T("These are the players on this machine. A week starts on Monday."), kit.Note))
 }
 
 func achievements(all []stats.Achievement) fyne.CanvasObject {
 	grid, earned := kit.Grid(2), 0
 	for _, a := range all {
-		color := kit.Border
+		color := kit.Track
 		if a.Earned() {
 			color = kit.Good
 			earned++
@@ -125,5 +126,5 @@ func achievements(all []stats.Achievement) fyne.CanvasObject {
 			kit.NewLine(a.Title, kit.Strong), kit.NewLabel(a.Goal, kit.Note),
 			kit.Row([]float32{1, 0}, meter(a.Have, a.Needed), kit.NewLine(phrase.Towards(a), kit.Caption))))))
 	}
-	return kit.Column(kit.NewLabel(fmt.Sprintf("%d of %d earned. Wins count in rounds that can earn points.", earned, len(all)), kit.Note), grid)
+	return kit.Column(kit.NewLabel(say.F("%d of %d earned. Wins count in rounds that can earn points.", earned, len(all)), kit.Note), grid)
 }

@@ -1,7 +1,7 @@
 package ui
 
 import (
-	"fmt"
+	"cmp"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -10,45 +10,54 @@ import (
 	"hangman/internal/kit"
 	"hangman/internal/paint"
 	"hangman/internal/phrase"
+	"hangman/internal/say"
 	"hangman/internal/session"
 )
 
 // puzzle is the part of the screen beside the board: the word, and what there is to say of it.
 type puzzle struct {
-	clue, reveal, guess *kit.Button
-	feedback, clueText  *kit.Label
+	clue, reveal, guess        *kit.Button
+	feedback, clueText, earned *kit.Label
+	word                       *kit.Illustration
+	view                       session.View
 }
 
 func newPuzzle(w *window) *puzzle {
-	return &puzzle{
-		clue:     kit.NewButton(fmt.Sprintf("Show the clue −%d", game.CluePrice), kit.Plain, func() { w.move(game.ShowClue, "") }),
-		reveal:   kit.NewButton(fmt.Sprintf("Reveal a letter −%d", game.RevealPrice), kit.Plain, func() { w.move(game.RevealLetter, "") }),
-		guess:    kit.NewButton("Guess the word", kit.Plain, w.askWord),
+	z := &puzzle{
+		earned:   kit.NewLabel("", kit.Strong.In(kit.Muted).Centred()),
+		clue:     kit.NewButton(say.F("Show the clue −%d", game.CluePrice), kit.Plain, func() { w.move(game.ShowClue, "") }),
+		reveal:   kit.NewButton(say.F("Reveal a letter −%d", game.RevealPrice), kit.Plain, func() { w.move(game.RevealLetter, "") }),
+		guess:    kit.NewButton(say.T("Guess the word"), kit.Plain, w.askWord),
 		feedback: kit.NewLabel("", kit.Strong),
 		clueText: kit.NewLabel("", kit.Body.Centred()),
 	}
+	z.word = kit.NewIllustration("", func(p *paint.Painter) { drawWord(p, p.Area(), z.view) })
+	return z
 }
 
 func (z *puzzle) draw(p *paint.Painter, area paint.Area, v session.View) {
 	gap := area.Height / 50
 	drawCaption(p, area.CutTop(area.Height*0.09), v)
 
-	z.feedback.Text, z.feedback.Style = phrase.Feedback(v), kit.Strong.Sized(19).Centred().In(tone(v))
+	z.feedback.Text, z.feedback.Style = legible(v, phrase.Feedback(v)), kit.Strong.Sized(19).Centred().In(tone(v))
 	last := area.CutBottom(kit.ButtonHeight())
 	if v.Over() {
 		z.feedback.Text, z.feedback.Style.Size = phrase.Verdict(v), 24
-		p.Paragraph(phrase.Earned(v), last, kit.Strong.In(kit.Muted).Centred().Font())
+		z.earned.Text = phrase.Earned(v)
+		p.Put(z.earned, last)
 	} else {
-		buttons := []*kit.Button{z.reveal, z.guess}
+		buttons := []*kit.Button{z.guess}
 		if v.CanShowClue {
 			buttons = []*kit.Button{z.clue, z.reveal, z.guess}
+		} else if v.HasHints {
+			buttons = []*kit.Button{z.reveal, z.guess}
 		}
 		kit.PutButtons(p, last, fyne.TextAlignCenter, buttons...)
 		area.CutBottom(gap)
 	}
 
 	// The clue's room is kept for it, so that a short clue moves nothing when it appears.
-	if z.clueText.Text, z.clueText.Style.Size = v.Clue, 17; v.Mode == session.Classroom {
+	if z.clueText.Text, z.clueText.Style.Size = legible(v, v.Clue), 17; v.Mode == session.Classroom {
 		z.clueText.Style.Size = 24
 	}
 	padX, padY := kit.Zoom(12), kit.Zoom(5)
@@ -63,7 +72,8 @@ func (z *puzzle) draw(p *paint.Painter, area paint.Area, v session.View) {
 		p.Put(z.clueText, room.Inset(padX, padY))
 	}
 	p.Put(z.feedback, area.CutBottom(max(kit.Zoom(30), area.Height*0.2)))
-	drawWord(p, area, v)
+	z.view, z.word.Description = v, cmp.Or(v.Word, phrase.Spaced(v))
+	p.Put(z.word, area)
 }
 
 // tone is the colour of the feedback.
@@ -81,7 +91,7 @@ func tone(v session.View) fyne.ThemeColorName {
 func drawCaption(p *paint.Painter, area paint.Area, v session.View) {
 	text := strings.ToUpper(phrase.Length(v))
 	if v.Title != "" {
-		text = v.Alphabet.Upper(v.Title) + " · " + text
+		text = legible(v, v.Alphabet.Upper(v.Title)) + " · " + text
 	}
 	font, star, stars := kit.Caption.Sized(14).Centred().Font(), kit.Zoom(14), 0
 	if v.Scored {

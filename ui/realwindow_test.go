@@ -1,7 +1,6 @@
 package ui
 
 import (
-	"bufio"
 	"fmt"
 	"os"
 	"os/exec"
@@ -9,13 +8,15 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"hangman/internal/xscreen"
 )
 
 // realWindow is the built game in a real window, on a private X screen. It shows what
 // Fyne's test driver hides: where the focus goes, and what a key really does.
 type realWindow struct {
+	*xscreen.Screen
 	t      *testing.T
-	env    []string
 	window string
 	game   *exec.Cmd
 }
@@ -32,33 +33,12 @@ func builtGame(t *testing.T) string {
 func newRealWindow(t *testing.T) *realWindow {
 	t.Helper()
 	builtGame(t)
-	d := &realWindow{t: t, env: []string{"HOME=" + t.TempDir(), "PATH=" + os.Getenv("PATH"), "LANG=C.UTF-8", "FYNE_SCALE=1"}}
-	server := exec.Command("Xvfb", "-displayfd", "1", "-screen", "0", "1280x800x24", "-nolisten", "tcp")
-	out, err := server.StdoutPipe()
+	screen, err := xscreen.Start(t.TempDir())
 	if err != nil {
 		t.Fatal(err)
 	}
-	d.start(server)
-	number, err := bufio.NewReader(out).ReadString('\n')
-	if err != nil {
-		t.Fatalf("Xvfb did not start: %v", err)
-	}
-	d.env = append(d.env, "DISPLAY=:"+strings.TrimSpace(number))
-	d.start(exec.Command("openbox"))
-	d.await("a window manager", func() bool { return d.xdotool("get_num_desktops") != "" })
-	return d
-}
-
-func (d *realWindow) start(command *exec.Cmd) {
-	d.t.Helper()
-	command.Env = d.env
-	if err := command.Start(); err != nil {
-		d.t.Fatal(err)
-	}
-	d.t.Cleanup(func() {
-		_ = command.Process.Signal(os.Interrupt) // It may have ended already.
-		_ = command.Wait()
-	})
+	t.Cleanup(screen.Stop)
+	return &realWindow{Screen: screen, t: t}
 }
 
 // open starts the game, in place of the last one, which is killed.
@@ -66,32 +46,25 @@ func (d *realWindow) open(args ...string) {
 	d.t.Helper()
 	if d.game != nil {
 		_ = d.game.Process.Kill()
-		d.await("the window to go", func() bool { return d.xdotool("search", "--name", "^Hangman") == "" })
+		d.await("the window to go", func() bool { return d.Xdotool("search", "--name", "^Hangman") == "" })
 	}
-	d.game = exec.Command(builtGame(d.t), args...)
-	d.start(d.game)
+	d.game = d.Command(builtGame(d.t), args...)
+	if err := d.Run(d.game); err != nil {
+		d.t.Fatal(err)
+	}
 	d.await("the window", func() bool {
-		d.window = d.xdotool("getactivewindow")
+		d.window = d.Xdotool("getactivewindow")
 		return d.window != "" && strings.HasPrefix(d.title(), "Hangman")
 	})
 }
 
-func (d *realWindow) xdotool(args ...string) string {
-	command := exec.Command("xdotool", args...)
-	command.Env = d.env
-	out, _ := command.Output() // A failure is an empty answer, which await reports.
-	return strings.TrimSpace(string(out))
-}
-
-func (d *realWindow) title() string { return d.xdotool("getwindowname", d.window) }
+func (d *realWindow) title() string { return d.Xdotool("getwindowname", d.window) }
 
 // await has a limit only so that a failure ends. It measures no speed.
 func (d *realWindow) await(what string, done func() bool) {
 	d.t.Helper()
-	for limit := time.Now().Add(time.Minute); !done(); time.Sleep(30 * time.Millisecond) {
-		if time.Now().After(limit) {
-			d.t.Fatalf("waited in vain for %s; the title is %q", what, d.title())
-		}
+	if !xscreen.Await(time.Minute, done) {
+		d.t.Fatalf("waited in vain for %s; the title is %q", what, d.title())
 	}
 }
 
@@ -104,7 +77,7 @@ func (d *realWindow) expect(title string) {
 func (d *realWindow) click(twin rig, names ...string) {
 	for _, name := range names {
 		at := twin.find(name).area.Centre()
-		d.xdotool("mousemove", "--window", d.window, fmt.Sprint(int(at.X)), fmt.Sprint(int(at.Y)), "sleep", "0.05", "click", "1")
+		d.Xdotool("mousemove", "--window", d.window, fmt.Sprint(int(at.X)), fmt.Sprint(int(at.Y)), "sleep", "0.05", "click", "1")
 		twin.click(name)
 	}
 }
@@ -113,21 +86,21 @@ func TestInARealWindow(t *testing.T) {
 	d := newRealWindow(t)
 
 	d.open("--word", "apple")
-	d.xdotool("key", "z", "Return", "p") // The first run's welcome takes the Z.
+	d.Xdotool("key", "z", "Return", "p") // The first run's welcome takes the Z.
 	d.expect("_ p p _ _ · 8 of 8")
 	d.click(newRig(t, "apple"), "A", "L", "E")
 	d.expect("Solved without a miss! · apple")
 
 	d.open("--word", "ox", "--level", "tough")
-	d.xdotool("type", "--delay", "1", "abcdefghij")
+	d.Xdotool("type", "--delay", "1", "abcdefghij")
 	d.expect("Out of guesses · ox")
-	d.xdotool("key", "Return")
+	d.Xdotool("key", "Return")
 	d.expect("6 of 6")
 
 	d.click(newRig(t, ""), "Easy words", "Animals", "Normal", "Relaxed")
 	d.expect("10 of 10")
 	before := d.title()
-	d.xdotool("key", "e")
+	d.Xdotool("key", "e")
 	d.await("a typed letter to count", func() bool { return d.title() != before })
 
 	before = d.title()

@@ -10,12 +10,14 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/test"
 
 	"hangman/internal/alphabet"
 	"hangman/internal/kit"
 	"hangman/internal/paint"
 	"hangman/internal/session"
+	"hangman/internal/sound"
 	"hangman/internal/store"
 )
 
@@ -24,6 +26,7 @@ type rig struct {
 	*window
 	t      *testing.T
 	folder string
+	cues   *[]sound.Cue
 	clock  *handClock
 }
 
@@ -51,7 +54,7 @@ var noon = time.Date(2027, time.March, 10, 12, 0, 0, 0, time.UTC)
 func newRig(t *testing.T, word string) rig {
 	t.Helper()
 	r := openRig(t, t.TempDir())
-	r.click("Let's play")
+	r.press(fyne.KeyReturn)
 	if word != "" {
 		r.must(r.session.Supply(word, alphabet.Languages()[0]))
 		r.render()
@@ -62,7 +65,7 @@ func newRig(t *testing.T, word string) rig {
 // openRig starts the game on a data folder, as cmd/hangman does.
 func openRig(t *testing.T, folder string) rig {
 	t.Helper()
-	r := rig{t: t, folder: folder, clock: &handClock{}}
+	r := rig{t: t, folder: folder, clock: &handClock{}, cues: new([]sound.Cue)}
 	s, err := session.Open(session.World{
 		Folder: folder, Now: func() time.Time { return noon }, Random: rand.New(rand.NewPCG(1, 2)), Remembers: true,
 	})
@@ -70,7 +73,7 @@ func openRig(t *testing.T, folder string) rig {
 	t.Cleanup(func() { r.must(s.Close()) })
 	r.must(s.Join(""))
 	r.must(s.Reopen())
-	r.window = newWindow(test.NewTempApp(t), s, r.clock)
+	r.window = newWindow(test.NewTempApp(t), s, r.clock, func(cue sound.Cue) { *r.cues = append(*r.cues, cue) })
 	return r
 }
 
@@ -123,18 +126,24 @@ func (r rig) press(keys ...fyne.KeyName) {
 type shown struct {
 	object fyne.CanvasObject
 	area   paint.Area
+	// scrolledAway is set for what lies outside the part of a dialog that is in view.
+	scrolledAway bool
 }
 
 // visible returns all that the top layer shows, or the screen if nothing covers it.
 func (r rig) visible() []shown {
 	var all []shown
-	var walk func(fyne.CanvasObject, fyne.Position)
-	walk = func(object fyne.CanvasObject, origin fyne.Position) {
+	var walk func(fyne.CanvasObject, fyne.Position, *paint.Area)
+	walk = func(object fyne.CanvasObject, origin fyne.Position, view *paint.Area) {
 		if !object.Visible() {
 			return
 		}
 		origin = origin.Add(object.Position())
-		all = append(all, shown{object, paint.Area{Position: origin, Size: object.Size()}})
+		area := paint.Area{Position: origin, Size: object.Size()}
+		all = append(all, shown{object, area, view != nil && (area.Y < view.Y || area.Y+area.Height > view.Y+view.Height)})
+		if _, scrolls := object.(*container.Scroll); scrolls && view == nil {
+			view = &area
+		}
 		var children []fyne.CanvasObject
 		switch parent := object.(type) {
 		case *fyne.Container:
@@ -143,13 +152,13 @@ func (r rig) visible() []shown {
 			children = test.WidgetRenderer(parent).Objects()
 		}
 		for _, child := range children {
-			walk(child, origin)
+			walk(child, origin, view)
 		}
 	}
 	if top := r.frame.Canvas().Overlays().Top(); top != nil {
-		walk(top, fyne.Position{})
+		walk(top, fyne.Position{}, nil)
 	} else {
-		walk(r.frame.Content(), fyne.Position{})
+		walk(r.frame.Content(), fyne.Position{}, nil)
 	}
 	return all
 }
@@ -174,15 +183,21 @@ func (r rig) expect(texts ...string) {
 	}
 }
 
-// find returns the first button or letter key whose name starts with a text.
+// find returns the button or letter key that has a name, or else the first whose name starts so.
 func (r rig) find(name string) shown {
 	r.t.Helper()
 	all := r.visible()
-	i := slices.IndexFunc(all, func(s shown) bool {
-		key, isKey := s.object.(*letterKey)
-		button, isButton := s.object.(*kit.Button)
-		return isKey && key.label == name || isButton && len(name) > 1 && strings.HasPrefix(button.Text, name)
-	})
+	named := func(matches func(text, name string) bool) int {
+		return slices.IndexFunc(all, func(s shown) bool {
+			key, isKey := s.object.(*letterKey)
+			button, isButton := s.object.(*kit.Button)
+			return isKey && key.label == name || isButton && matches(button.Text, name)
+		})
+	}
+	i := named(func(text, name string) bool { return text == name })
+	if i < 0 {
+		i = named(strings.HasPrefix)
+	}
 	if i < 0 {
 		r.t.Fatalf("there is no button %q in: %s", name, r.text())
 	}

@@ -9,6 +9,8 @@ import (
 	"hangman/internal/ink"
 	"hangman/internal/kit"
 	"hangman/internal/paint"
+	"hangman/internal/say"
+	"hangman/internal/sound"
 	"hangman/internal/store"
 )
 
@@ -33,18 +35,20 @@ func (w *window) showSettings() {
 		previews.Add(kit.Sized(100, thumbnail(figure)))
 		figures = append(figures, option(figure.Title, figure.Name))
 	}
-	d := w.stage.NewDialog("Settings for "+w.session.Player().Name, 740)
+	d := w.stage.NewDialog(say.F("Settings for %s", w.session.Player().Name), 740)
 	d.Open(kit.Column(
-		kit.Field("Figure", kit.Stack(5, previews, setting(w, func(s *store.Settings) *string { return &s.Figure }, figures...))),
-		kit.Field("Theme", setting(w, func(s *store.Settings) *string { return &s.Theme },
-			option("System", string(kit.System)), option("Light", string(kit.Light)), option("Dark", string(kit.Dark)))),
-		kit.Field("Letter keys", setting(w, func(s *store.Settings) *string { return &s.KeyLayout },
-			option("A to Z", "alphabetical"), option("QWERTY", "qwerty"), option("AZERTY", "azerty"), option("QWERTZ", "qwertz"))),
-		kit.Field("Accents, from the next word", setting(w, func(s *store.Settings) *bool { return &s.StrictAccents },
-			option("E finds É too", false), option("Strict: É has its own key", true))),
-		kit.Field("Animation", setting(w, func(s *store.Settings) *bool { return &s.Animation },
-			option("On", true), option("Off", false))),
-	), d.Closer("Done", kit.Primary, nil))
+		kit.Field(say.T("Figure"), kit.Stack(5, previews, setting(w, func(s *store.Settings) *string { return &s.Figure }, figures...))),
+		kit.Field(say.T("Theme"), setting(w, func(s *store.Settings) *string { return &s.Theme },
+			option(say.T("System"), string(kit.System)), option(say.T("Light"), string(kit.Light)), option(say.T("Dark"), string(kit.Dark)),
+			option(say.T("Contrast"), string(kit.Contrast)))),
+		kit.Field(say.T("Letter keys"), setting(w, func(s *store.Settings) *string { return &s.KeyLayout },
+			option(say.T("A to Z"), "alphabetical"), option("QWERTY", "qwerty"), option("AZERTY", "azerty"), option("QWERTZ", "qwertz"))),
+		kit.Field(say.T("Accents, from the next word"), setting(w, func(s *store.Settings) *bool { return &s.StrictAccents },
+			option(say.T("E finds É too"), false), option(say.T("Strict: É has its own key"), true))),
+		kit.Field(say.T("Animation and sound"), kit.Grid(2,
+			setting(w, func(s *store.Settings) *bool { return &s.Animation }, option(say.T("Animated"), true), option(say.T("Still"), false)),
+			setting(w, func(s *store.Settings) *bool { return &s.Muted }, option(say.T("Sound"), false), option(say.T("Silent"), true)))),
+	), d.Closer(say.T("Done"), kit.Primary, nil))
 }
 
 // thumbnail shows a figure with all its parts.
@@ -58,4 +62,9 @@ func thumbnail(figure extraparts.Figure) fyne.CanvasObject {
 		p.Fill(p.Area(), kit.Zoom(10), figure.Backdrop)
 		p.Put(easel, p.Area().Inset(kit.Zoom(4), kit.Zoom(4)))
 	})
+}
+
+func (w *window) toggleSound() {
+	w.try(w.session.ChangeSettings(func(s *store.Settings) { s.Muted = !s.Muted }))
+	w.sound(sound.Hit)
 }

@@ -11,6 +11,7 @@ import (
 	"hangman/internal/kit"
 	"hangman/internal/paint"
 	"hangman/internal/phrase"
+	"hangman/internal/say"
 	"hangman/internal/session"
 )
 
@@ -28,12 +29,12 @@ func newTopBar(w *window) *topBar {
 		w.showCategories(b.category, now, now.Language, func(c *catalog.Category) { w.onChoose(c, w.session.Level()) })
 	})
 	b.level = kit.NewButton("", kit.Dropdown, b.showLevels)
-	b.newWord = kit.NewButton("New word", kit.Plain, w.onNewWord)
+	b.newWord = kit.NewButton(say.T("New word"), kit.Plain, w.onNewWord)
 	b.player = kit.NewButton("", kit.Dropdown, w.showPlayerMenu)
-	b.back = kit.NewButton("Classic game", kit.Plain, w.leaveMode)
+	b.back = kit.NewButton(say.T("Classic game"), kit.Plain, w.leaveMode)
 	b.back.Before = paint.Back
 	b.pause = kit.NewButton("", kit.Plain, w.togglePause)
-	b.menu = kit.NewButton("Menu", kit.Plain, w.showMenu)
+	b.menu = kit.NewButton(say.T("Menu"), kit.Plain, w.showMenu)
 	b.menu.Mark = paint.Bars
 	return b
 }
@@ -58,7 +59,7 @@ func (b *topBar) draw(p *paint.Painter, area paint.Area, v session.View) {
 	}
 	if v.Match != nil {
 		b.drawTimer(p, area, v)
-	} else {
+	} else if v.Mode != session.ComputerGuesses {
 		b.player.Text = s.Player().Name
 		player := area.CutRight(min(b.player.MinSize().Width, width*0.15))
 		area.CutRight(kit.Gap())
@@ -76,8 +77,8 @@ func (b *topBar) drawTimer(p *paint.Painter, area paint.Area, v session.View) {
 	if v.Match.TimeLeft <= 10*time.Second {
 		style = style.In(kit.Bad)
 	}
-	if b.pause.Text = "Pause"; v.Match.Paused {
-		b.pause.Text, style = "Go on", style.In(kit.Muted)
+	if b.pause.Text = say.T("Pause"); v.Match.Paused {
+		b.pause.Text, style = say.T("Go on"), style.In(kit.Muted)
 	}
 	p.Put(b.pause, area.CutRight(max(kit.Zoom(90), b.pause.MinSize().Width)))
 	area.CutRight(margin())
@@ -98,8 +99,8 @@ func drawStanding(p *paint.Painter, area paint.Area, v session.View) {
 
 // showCategories drops the categories down from a button: the players' own, and one language's.
 func (w *window) showCategories(from *kit.Button, chosen *catalog.Category, shown alphabet.Language, pick func(*catalog.Category)) {
-	languages := kit.Section{Heading: "Language"}
-	groups := []kit.Section{catalog.Graded: {Heading: "Words"}, catalog.Themed: {Heading: "Themes"}, catalog.Own: {Heading: "Your lists"}}
+	languages := kit.Section{Heading: say.T("Language")}
+	groups := []kit.Section{catalog.Graded: {Heading: say.T("Words")}, catalog.Themed: {Heading: say.T("Themes")}, catalog.Own: {Heading: say.T("Your lists")}}
 	all := w.session.Catalog().All()
 	if !slices.ContainsFunc(all, func(c *catalog.Category) bool { return c.Group != catalog.Own && c.Language == shown }) {
 		shown = all[0].Language

@@ -12,7 +12,9 @@ import (
 	"hangman/internal/game"
 	"hangman/internal/kit"
 	"hangman/internal/phrase"
+	"hangman/internal/say"
 	"hangman/internal/session"
+	"hangman/internal/sound"
 	"hangman/internal/store"
 )
 
@@ -23,9 +25,14 @@ type window struct {
 	stage   *kit.Stage
 	session *session.Session
 	clock   clock
+	speaker func(sound.Cue)
 	figures []extraparts.Figure
 	play    *playScreen
-	ticking bool // Whether a turn's timer is due to be called.
+	// guessing is shown in place of the round while the computer guesses.
+	guessing *guessingScreen
+	heard    progressMark // How far the last sound was for.
+	moves    []game.Move  // Those that wait to be made.
+	ticking  bool         // Whether a turn's timer is due to be called.
 }
 
 // clock is how the window waits without freezing. Tests have one that they turn by hand.
@@ -49,14 +56,14 @@ func (realClock) aside(work, then func()) {
 
 // NewWindow returns the game's window, on the session's round.
 func NewWindow(app fyne.App, s *session.Session) fyne.Window {
-	return newWindow(app, s, realClock{}).frame
+	return newWindow(app, s, realClock{}, new(sound.Speaker).Play).frame
 }
 
-func newWindow(app fyne.App, s *session.Session, c clock) *window {
+func newWindow(app fyne.App, s *session.Session, c clock, speaker func(sound.Cue)) *window {
 	theme := kit.NewTheme()
 	theme.Look = kit.Look(s.Player().Settings.Theme)
 	app.Settings().SetTheme(theme)
-	w := &window{app: app, frame: app.NewWindow("Hangman"), session: s, clock: c, figures: extraparts.Figures()}
+	w := &window{app: app, frame: app.NewWindow("Hangman"), session: s, clock: c, speaker: speaker, figures: extraparts.Figures()}
 	w.stage = kit.NewStage(w.frame, theme)
 	w.play = newPlayScreen(w)
 	w.bindShortcuts()
@@ -106,14 +113,21 @@ func (w *window) render() {
 	}
 	v := w.session.View()
 	if v.ID != w.play.view.ID {
-		w.session.Notify(fontWarnings(v.Alphabet.Keys() + v.Title)...)
+		w.guessing = nil
 	}
-	w.play.show(v)
-	w.stage.Show(w.play)
+	if w.guessing != nil {
+		v = w.guessing.view
+		w.guessing.show()
+		w.stage.Show(w.guessing)
+	} else {
+		w.play.show(v)
+		w.stage.Show(w.play)
+	}
 	w.frame.SetTitle(title(v))
 	w.keepTime(v)
+	w.soundFor(v)
 	if notices := w.session.TakeNotices(); len(notices) > 0 {
-		w.stage.Tell("Please note", strings.Join(notices, "\n\n"))
+		w.stage.Tell(say.T("Please note"), strings.Join(notices, "\n\n"))
 	}
 }
 
@@ -125,10 +139,12 @@ func title(v session.View) string {
 	return "Hangman · " + phrase.Spaced(v) + " · " + phrase.Left(v)
 }
 
-func (w *window) move(action game.Action, text string) {
-	if !w.session.View().Over() {
-		w.try(w.session.Play(game.Move{Action: action, Text: text}))
+// enter shows the round that the session has just taken up, whatever was on screen.
+func (w *window) enter(err error) {
+	if err == nil {
+		w.guessing = nil
 	}
+	w.try(err)
 }
 
 // try shows what came of a call on the session.
@@ -140,7 +156,7 @@ func (w *window) try(err error) {
 // check tells the player of an error, and reports whether all is well.
 func (w *window) check(err error) bool {
 	if err != nil {
-		w.stage.Tell("That did not work", phrase.Sentence(err))
+		w.stage.Tell(say.T("That did not work"), phrase.Sentence(err))
 	}
 	return err == nil
 }

@@ -21,6 +21,9 @@ const (
 
 // drawWord draws the blanks and letters as large as they fit.
 func drawWord(p *paint.Painter, area paint.Area, v session.View) {
+	if area.Width == 0 { // Not laid out yet.
+		return
+	}
 	rows, unit := fitWord(v.Cells, area, kit.Zoom(72))
 	block := area.Middle(area.Width, float32(len(rows))*rowHeight*unit)
 	for _, row := range rows {
@@ -37,7 +40,7 @@ func drawWord(p *paint.Painter, area paint.Area, v session.View) {
 
 func drawCell(p *paint.Painter, area paint.Area, unit float32, cell game.Cell, v session.View) {
 	font := paint.Font{Size: unit * 0.84, Bold: true, Color: kit.Color(kit.Ink), Align: fyne.TextAlignCenter}
-	blank, thickness := kit.Border, max(2, unit/14)
+	blank, thickness := kit.Track, max(2, unit/14)
 	area.CutBottom(unit * 0.1)
 	switch {
 	case !cell.Found && v.Over(): // A missed letter stands out by a frame as well as by its colour.
@@ -51,7 +54,7 @@ func drawCell(p *paint.Painter, area paint.Area, unit float32, cell game.Cell, v
 		}
 		p.Fill(paint.NewArea(area.X, area.Y+area.Height-thickness, area.Width, thickness).Inset(max(2, unit*0.08), 0), thickness/2, kit.Color(blank))
 	}
-	p.Text(v.Alphabet.Upper(cell.Text), area.Inset(-unit/2, 0), font)
+	p.Text(legible(v, v.Alphabet.Upper(cell.Text)), area.Inset(-unit/8, 0), font)
 }
 
 // fitWord finds the largest unit at which the cells fit an area, and their rows.

@@ -7,10 +7,12 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/app"
+	"fyne.io/fyne/v2/lang"
 	"github.com/alecthomas/kong"
 
 	"hangman"
 	"hangman/internal/launch"
+	"hangman/internal/say"
 	"hangman/internal/session"
 	"hangman/ui"
 )
@@ -29,6 +31,7 @@ func run(args []string) (err error) {
 	if call, err := launch.Parse(&f, program, args, os.Stdout); call == nil {
 		return err
 	}
+	say.Use(lang.SystemLocale().String())
 	world := launch.World()
 	world.Remembers = true
 	s, err := session.Open(world)

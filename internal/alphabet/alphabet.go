@@ -50,6 +50,18 @@ func (a Alphabet) Key(letter rune) (key rune, ok bool) {
 	return key, true
 }
 
+// Spell returns text with each letter replaced by its key, and without the marks that ride along.
+func (a Alphabet) Spell(text string) string {
+	return strings.Map(func(r rune) rune {
+		if IsLetter(r) {
+			r, _ = a.Key(r)
+		} else if ridesAlong(r) {
+			return -1
+		}
+		return r
+	}, norm.NFC.String(text))
+}
+
 // Fits reports whether every letter of text has a key.
 func (a Alphabet) Fits(text string) bool { return a.Lacks(text) == "" }
 
@@ -122,7 +134,7 @@ func IsLetter(r rune) bool {
 func Split(text string) []string {
 	var pieces []string
 	for _, r := range norm.NFC.String(text) {
-		if len(pieces) > 0 && (unicode.IsMark(r) || unicode.Is(unicode.Join_Control, r)) {
+		if len(pieces) > 0 && ridesAlong(r) {
 			pieces[len(pieces)-1] += string(r)
 		} else {
 			pieces = append(pieces, string(r))
@@ -130,3 +142,5 @@ func Split(text string) []string {
 	}
 	return pieces
 }
+
+func ridesAlong(r rune) bool { return unicode.IsMark(r) || unicode.Is(unicode.Join_Control, r) }

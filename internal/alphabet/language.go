@@ -6,6 +6,8 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"hangman/internal/say"
+
 	"golang.org/x/text/unicode/norm"
 )
 
@@ -58,6 +60,14 @@ var languages = []Language{
 	{"sr", "Serbian", "Српски", "абвгдђежзијклљмнњопрстћуфхцчџш", ""},
 	{"tg", "Tajik", "Тоҷикӣ", "абвгғдеёжзиӣйкқлмнопрстуӯфхҳчҷшъэюя", ""},
 	{"pa", "Punjabi", "Panjabi", "ੳਅੲਸਹਕਖਗਘਙਚਛਜਝਞਟਠਡਢਣਤਥਦਧਨਪਫਬਭਮਯਰਲਵੜਆਇਈਉਊਏਐਓਔ", ""},
+}
+
+// Title returns the name to use in a sentence: the English one in English, and else the language's own.
+func (l Language) Title() string {
+	if say.Language() == "en" {
+		return l.Name
+	}
+	return l.Native
 }
 
 // Languages returns every known language, English first.

@@ -11,6 +11,7 @@ import (
 	"hangman/hangwords"
 	"hangman/internal/alphabet"
 	"hangman/internal/plain"
+	"hangman/internal/say"
 )
 
 // graded is the order of the graded categories, which lead the list.
@@ -73,12 +74,18 @@ func hasName(all []*Category, name string) bool {
 
 // ByKey returns the category that has a key or, if it is gone, the default one.
 func (c *Catalog) ByKey(key string) *Category {
-	all := c.All()
-	return all[max(0, slices.IndexFunc(all, func(k *Category) bool { return k.Key == key }))]
+	for _, category := range c.All() {
+		if category.Key == key {
+			return category
+		}
+	}
+	return c.Default()
 }
 
-// Default returns the category that a new player starts with.
-func (c *Catalog) Default() *Category { return c.builtIn[0] }
+// Default returns the category that a new player starts with: the first in the language of the interface.
+func (c *Catalog) Default() *Category {
+	return c.builtIn[max(0, slices.IndexFunc(c.builtIn, func(k *Category) bool { return k.Language.Code == say.Language() }))]
+}
 
 // Find returns the category that has a name or title, in any case. A language
 // code narrows the search, so that "animals" in "fr" is "fr-animals". With no

@@ -1,12 +1,11 @@
 package catalog
 
 import (
-	"fmt"
-
 	"hangman/hangwords"
 	"hangman/internal/alphabet"
 	"hangman/internal/game"
 	"hangman/internal/plain"
+	"hangman/internal/say"
 )
 
 // Supplied returns a round on a single word that someone typed. It gets its
@@ -15,16 +14,16 @@ import (
 func Supplied(text, clue string, language alphabet.Language, level game.Level, strict bool) (game.Setup, error) {
 	word := hangwords.Word{Text: plain.Line(text), Clue: plain.Line(clue)}
 	if err := game.CheckEntry(word.Text, word.Clue); err != nil {
-		return game.Setup{}, fmt.Errorf("that word can't be played: %w", err)
+		return game.Setup{}, say.Errorf("that word can't be played: %w", err)
 	}
 	keys := language.Alphabet(strict)
 	if keys.Fits(word.Text) {
 		return setup(word, keys, level), nil
 	}
 	if other, ok := alphabet.Fitting(word.Text); ok {
-		return game.Setup{}, fmt.Errorf("that word does not fit the %s keys, but it fits %s (%s)", language.Name, other.Name, other.Code)
+		return game.Setup{}, say.Errorf("that word does not fit the %s keys, but it fits %s (%s)", language.Title(), other.Title(), other.Code)
 	}
-	return game.Setup{}, fmt.Errorf("that word does not fit the %s keys, or those of any one language that the game knows", language.Name)
+	return game.Setup{}, say.Errorf("that word does not fit the %s keys, or those of any one language that the game knows", language.Title())
 }
 
 func setup(word hangwords.Word, keys alphabet.Alphabet, level game.Level) game.Setup {

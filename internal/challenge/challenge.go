@@ -19,6 +19,7 @@ import (
 	"unicode"
 
 	"hangman/internal/game"
+	"hangman/internal/say"
 )
 
 // Challenge is what a code holds.
@@ -29,9 +30,9 @@ type Challenge struct {
 
 // The reasons why a code is refused.
 var (
-	ErrNoCode   = errors.New("that is not a challenge code: one starts with H1-")
-	ErrMistyped = errors.New("that code has a mistake in it, or a part is missing")
-	ErrNewer    = errors.New("that code is mistyped, or it needs a newer version of Hangman")
+	ErrNoCode   = say.Error("that is not a challenge code: one starts with H1-")
+	ErrMistyped = say.Error("that code has a mistake in it, or a part is missing")
+	ErrNewer    = say.Error("that code is mistyped, or it needs a newer version of Hangman")
 )
 
 const prefix = "H1"

@@ -36,6 +36,7 @@ const (
 	NoSuchKey  // The letter is not on the round's keys.
 	NoClue     // The word has no clue to show.
 	LastKey    // The last hidden key can't be revealed.
+	NoHints    // The round has none.
 	Over       // The round has ended.
 )
 

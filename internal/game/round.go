@@ -54,6 +54,15 @@ func Replay(setup Setup, moves []Move) (Round, error) {
 	return r, nil
 }
 
+// WithWord returns the round as if it had been played on another word. It returns
+// false if that would contradict any answer so far.
+func (r Round) WithWord(word, clue string) (Round, bool) {
+	setup := r.setup
+	setup.Word, setup.Clue = word, clue
+	other, err := Replay(setup, r.Moves())
+	return other, err == nil && slices.Equal(other.turns, r.turns) && other.Pattern() == r.Pattern()
+}
+
 // Play makes a move. It returns the round after it, and what came of it.
 func (r Round) Play(move Move) (Round, Turn) {
 	turn := r.judge(move)
@@ -67,6 +76,9 @@ func (r Round) Play(move Move) (Round, Turn) {
 func (r Round) judge(move Move) Turn {
 	if r.State() != Playing {
 		return Turn{Result: Over}
+	}
+	if r.setup.NoHints && (move.Action == ShowClue || move.Action == RevealLetter) {
+		return Turn{Result: NoHints}
 	}
 	switch move.Action {
 	case GuessLetter:

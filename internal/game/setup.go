@@ -3,12 +3,12 @@
 package game
 
 import (
-	"errors"
 	"fmt"
 	"strings"
 	"unicode/utf8"
 
 	"hangman/internal/alphabet"
+	"hangman/internal/say"
 )
 
 // The longest entry and the longest clue, in characters.
@@ -62,6 +62,8 @@ type Setup struct {
 	// Language and Keys make the round's alphabet.
 	Language, Keys string
 	Level          Level
+	// NoHints forbids the clue and the revealing of letters.
+	NoHints bool
 }
 
 // Alphabet returns the keys that the round is played with.
@@ -71,11 +73,11 @@ func (s Setup) Alphabet() alphabet.Alphabet { return alphabet.New(s.Language, s.
 func CheckEntry(word, clue string) error {
 	switch {
 	case !strings.ContainsFunc(word, alphabet.IsLetter):
-		return errors.New("it has no letters")
+		return say.Error("it has no letters")
 	case utf8.RuneCountInString(word) > MaxWord:
-		return fmt.Errorf("it is longer than %d characters", MaxWord)
+		return say.Errorf("it is longer than %d characters", MaxWord)
 	case utf8.RuneCountInString(clue) > MaxClue:
-		return fmt.Errorf("its clue is longer than %d characters", MaxClue)
+		return say.Errorf("its clue is longer than %d characters", MaxClue)
 	}
 	return nil
 }
@@ -85,10 +87,10 @@ func (s Setup) check() error {
 		return err
 	}
 	if lacking := s.Alphabet().Lacks(s.Word); lacking != "" {
-		return fmt.Errorf("there is no key for %s", lacking)
+		return say.Errorf("there is no key for %s", lacking)
 	}
 	if s.Level < 1 {
-		return errors.New("it allows no guesses")
+		return say.Error("it allows no guesses")
 	}
 	return nil
 }

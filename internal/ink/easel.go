@@ -25,7 +25,6 @@ func Colors() map[Role]color.Color {
 type Easel struct {
 	widget.BaseWidget
 	paper *fyne.Container
-	nib   *paint.Picture
 
 	queue     []job // Strokes still to trace. The pen is on the first.
 	animation *fyne.Animation
@@ -38,8 +37,7 @@ type job struct {
 
 // NewEasel returns an easel with an empty drawing.
 func NewEasel() *Easel {
-	e := &Easel{paper: &fyne.Container{Layout: Square{}}}
-	e.nib = paint.NewPicture(e.drawNib)
+	e := &Easel{paper: &fyne.Container{Layout: unplaced{}}}
 	e.ExtendBaseWidget(e)
 	return e
 }
@@ -51,7 +49,7 @@ func (e *Easel) Strokes() []*Stroke { return strokesIn(e.paper.Objects) }
 func (e *Easel) Wipe() {
 	e.queue = nil
 	e.animate()
-	e.paper.RemoveAll()
+	e.paper.Objects = nil
 	e.Refresh()
 }
 
@@ -60,9 +58,8 @@ func (e *Easel) Wipe() {
 func (e *Easel) Draw(part func(*fyne.Container), duration time.Duration) {
 	before := len(e.paper.Objects)
 	part(e.paper)
-	strokes, colors, total := strokesIn(e.paper.Objects[before:]), Colors(), 0.0
+	strokes, total := strokesIn(e.paper.Objects[before:]), 0.0
 	for _, s := range strokes {
-		s.color = colors[s.Role]
 		total += s.effort()
 	}
 	if duration > 0 && fyne.CurrentApp().Settings().ShowAnimations() {
@@ -72,10 +69,7 @@ func (e *Easel) Draw(part func(*fyne.Container), duration time.Duration) {
 		}
 		e.animate()
 	}
-	for _, s := range strokes {
-		s.Refresh()
-	}
-	e.nib.Refresh()
+	e.Refresh()
 }
 
 // effort is the stroke's share of the pen's time. Even a dot takes a moment.
@@ -119,21 +113,20 @@ func (e *Easel) advance(by time.Duration) {
 		} else {
 			j.stroke.shown, by = j.stroke.shown+float64(by)/float64(j.duration), 0
 		}
-		j.stroke.Refresh()
 	}
-	e.nib.Refresh()
+	e.Refresh()
 }
 
 // drawNib draws the turtle: an arrowhead at the end of the stroke being traced.
-func (e *Easel) drawNib(p *paint.Painter) {
+func (e *Easel) drawNib(p *paint.Painter, square paint.Area) {
 	if len(e.queue) == 0 {
 		return
 	}
-	s, square := e.queue[0].stroke, p.Area().Square()
+	s := e.queue[0].stroke
 	tip, heading := s.Path.At(s.shown), s.Path.HeadingAt(s.shown)
 	var corners []fyne.Position
 	for _, angle := range []float64{0, 0.75 * math.Pi, -0.75 * math.Pi, 0} {
-		corners = append(corners, tip.toward(heading+angle, 0.018).on(square.Width).Add(square.Position))
+		corners = append(corners, tip.toward(heading+angle, 0.018).on(square))
 	}
 	p.Lines(square.Width*0.022, Colors()[Sun], corners...)
 }
@@ -141,8 +134,11 @@ func (e *Easel) drawNib(p *paint.Painter) {
 // CreateRenderer is for Fyne.
 func (e *Easel) CreateRenderer() fyne.WidgetRenderer {
 	return paint.NewRenderer(e, func(p *paint.Painter) {
-		p.Put(e.paper, p.Area())
-		p.Put(e.nib, p.Area())
+		square, colors := p.Area().Square(), Colors()
+		for _, s := range e.Strokes() {
+			s.draw(p, square, colors[s.Role])
+		}
+		e.drawNib(p, square)
 	}, nil)
 }
 
@@ -155,3 +151,9 @@ func strokesIn(objects []fyne.CanvasObject) []*Stroke {
 	}
 	return strokes
 }
+
+// unplaced is the layout of an easel's paper, whose strokes are never on screen
+// as widgets. Placing them would have Fyne make and cache a renderer for each.
+type unplaced struct{ Square }
+
+func (unplaced) Layout([]fyne.CanvasObject, fyne.Size) {}

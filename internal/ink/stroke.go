@@ -33,8 +33,7 @@ type Stroke struct {
 	Width float64
 	Role  Role
 
-	color color.Color // If nil, the theme's text colour.
-	shown float64     // How much of the path is traced, from 0 to 1.
+	shown float64 // How much of the path is traced, from 0 to 1.
 }
 
 // NewStroke returns a stroke that is fully drawn.
@@ -47,27 +46,26 @@ func NewStroke(path Path, width float64, role Role) *Stroke {
 // Shown returns how much of the stroke is traced, from 0 to 1.
 func (s *Stroke) Shown() float64 { return s.shown }
 
-// CreateRenderer is for Fyne.
-func (s *Stroke) CreateRenderer() fyne.WidgetRenderer { return paint.NewRenderer(s, s.draw, nil) }
+// CreateRenderer is for Fyne. It serves a stroke in a plain container: an easel draws its strokes itself.
+func (s *Stroke) CreateRenderer() fyne.WidgetRenderer {
+	return paint.NewRenderer(s, func(p *paint.Painter) { s.draw(p, p.Area(), theme.Color(theme.ColorNameForeground)) }, nil)
+}
 
-func (s *Stroke) draw(p *paint.Painter) {
+func (s *Stroke) draw(p *paint.Painter, square paint.Area, c color.Color) {
 	if s.shown == 0 {
 		return
 	}
-	side := p.Size.Width
-	width, c := max(1, float32(s.Width)*side), s.color
-	if c == nil {
-		c = theme.Color(theme.ColorNameForeground)
-	}
+	side := square.Width
+	width := max(1, float32(s.Width)*side)
 	switch {
 	case s.Path.Length == 0:
-		p.Disc(s.Path.From.on(side), width/2*float32(s.shown), c)
+		p.Disc(s.Path.From.on(square), width/2*float32(s.shown), c)
 	case s.Path.Turn == 0:
-		p.Line(s.Path.From.on(side), s.Path.At(s.shown).on(side), width, c)
+		p.Line(s.Path.From.on(square), s.Path.At(s.shown).on(square), width, c)
 	case math.Abs(s.Path.Turn)*s.shown >= 2*math.Pi:
 		radius := s.Path.Length / s.Path.Turn
 		centre := s.Path.From.toward(s.Path.Heading+math.Pi/2, radius)
-		p.Ring(centre.on(side), float32(math.Abs(radius))*side, width, c)
+		p.Ring(centre.on(square), float32(math.Abs(radius))*side, width, c)
 	default:
 		// A quadratic curve strays from an eighth of a circle by 0.3% of the radius at most.
 		// A small arc gets fewer pieces, since Fyne rounds each one's ends to whole pixels.
@@ -78,14 +76,14 @@ func (s *Stroke) draw(p *paint.Painter) {
 		pieces := max(1, math.Ceil(math.Abs(s.Path.Turn)/piece-0.01))
 		for i := 0.0; i/pieces < s.shown; i++ {
 			from, to := i/pieces, min((i+1)/pieces, s.shown)
-			p.Curve(s.Path.At(from).on(side), s.Path.corner(from, to).on(side), s.Path.At(to).on(side), width, c)
+			p.Curve(s.Path.At(from).on(square), s.Path.corner(from, to).on(square), s.Path.At(to).on(square), width, c)
 		}
 	}
 }
 
-// on returns the point's position in a drawing whose sides have a length.
-func (p Point) on(side float32) fyne.Position {
-	return fyne.NewPos(float32(p.X)*side, float32(1-p.Y)*side)
+// on returns the point's position in a drawing that fills a square.
+func (p Point) on(square paint.Area) fyne.Position {
+	return fyne.NewPos(square.X+float32(p.X)*square.Width, square.Y+float32(1-p.Y)*square.Height)
 }
 
 // Square lays every stroke over the largest square that fits in the middle of its container.

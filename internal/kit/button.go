@@ -3,6 +3,7 @@ package kit
 import (
 	"cmp"
 	"image/color"
+	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
@@ -18,6 +19,7 @@ const (
 	Plain    Kind = iota
 	Primary       // The one that Enter presses.
 	Danger        // It destroys something.
+	Success       // It stands for something that went well.
 	Dropdown      // It opens a menu.
 	Item          // A row of a menu.
 )
@@ -29,6 +31,8 @@ type Button struct {
 	Text string
 	// Hint is quiet text at the right, such as a shortcut.
 	Hint string
+	// Footnote is small text under the main one.
+	Footnote string
 	// Mark, if there is one, is drawn in place of the text.
 	Mark paint.Mark
 	// Before is a mark that leads the text.
@@ -85,7 +89,7 @@ func (b *Button) Cursor() desktop.Cursor {
 }
 
 // AccessibilityLabel is for screen readers.
-func (b *Button) AccessibilityLabel() string { return b.Text }
+func (b *Button) AccessibilityLabel() string { return strings.TrimSpace(b.Text + " " + b.Footnote) }
 
 // AccessibilityRole is for screen readers.
 func (b *Button) AccessibilityRole() fyne.AccessibleRole { return fyne.AccessibleRoleButton }
@@ -139,9 +143,7 @@ func (b *Button) colors() (fill, border color.Color, text fyne.ThemeColorName) {
 	case b.Kind == Item:
 		return nil, nil, Ink
 	}
-	if text = Ink; b.Kind == Danger {
-		text = Bad
-	}
+	text = cmp.Or(map[Kind]fyne.ThemeColorName{Danger: Bad, Success: Good}[b.Kind], Ink)
 	if b.Hovered || b.Chosen {
 		return Color(Hover), Color(Accent), text
 	}
@@ -169,6 +171,10 @@ func (b *Button) draw(p *paint.Painter) {
 		mark := cmp.Or(map[Kind]paint.Mark{Dropdown: paint.Chevron}[b.Kind], paint.Tick)
 		room := area.CutRight(Zoom(markRoom))
 		p.Mark(mark, room.CutRight(Zoom(12)), Color(text))
+	}
+	if b.Footnote != "" {
+		area.CutBottom(area.Height * 0.08)
+		p.Text(b.Footnote, area.CutBottom(area.Height*0.36), Caption.Sized(11).Centred().Font())
 	}
 	if b.Before != paint.NoMark {
 		p.Mark(b.Before, area.CutLeft(Zoom(markRoom*0.6)), Color(text))

@@ -27,6 +27,8 @@ type Dialog struct {
 	OnClose func()
 	// OnEscape, if set, is called for Esc in place of Close.
 	OnEscape func()
+	// OnSideways, if set, is called with -1 or 1 for the left or right arrow, which else move the focus.
+	OnSideways func(by int)
 
 	stage  *Stage
 	scroll *scroller
@@ -125,6 +127,8 @@ func (d *Dialog) onKey(key fyne.KeyName) {
 		d.OnEscape()
 	case key == fyne.KeyEscape:
 		d.Close()
+	case d.OnSideways != nil && (key == fyne.KeyLeft || key == fyne.KeyRight):
+		d.OnSideways(map[fyne.KeyName]int{fyne.KeyLeft: -1, fyne.KeyRight: 1}[key])
 	case key == fyne.KeyLeft:
 		d.stage.canvas.FocusPrevious()
 	case key == fyne.KeyRight:
@@ -137,3 +141,9 @@ func (d *Dialog) onKey(key fyne.KeyName) {
 		d.scroll.onKey(key)
 	}
 }
+
+// AccessibilityLabel is for screen readers.
+func (d *Dialog) AccessibilityLabel() string { return d.Title }
+
+// AccessibilityRole is for screen readers.
+func (d *Dialog) AccessibilityRole() fyne.AccessibleRole { return fyne.AccessibleRoleContainer }

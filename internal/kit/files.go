@@ -8,6 +8,8 @@ import (
 	"path/filepath"
 	"strings"
 
+	"hangman/internal/say"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/dialog"
 	"fyne.io/fyne/v2/storage"
@@ -20,7 +22,7 @@ func (s *Stage) PickFile(then func(path string)) {
 			err = errors.Join(err, file.Close())
 		}
 		if err != nil {
-			s.Tell("That file can't be opened", err.Error())
+			s.Tell(say.T("That file can't be opened"), err.Error())
 		} else if file != nil {
 			s.folder = filepath.Dir(file.URI().Path())
 			then(file.URI().Path())
@@ -34,7 +36,7 @@ func (s *Stage) PickTarget(title, note, name string, then func(path string)) {
 	d := s.NewDialog(title, 600)
 	entry, folder := NewEntry(""), NewLabel(s.lastFolder(), Body)
 	entry.SetText(name)
-	change := NewButton("Change", Plain, func() {
+	change := NewButton(say.T("Change"), Plain, func() {
 		s.browse(dialog.NewFolderOpen(func(picked fyne.ListableURI, _ error) { // With an error comes no folder.
 			if picked != nil {
 				s.folder, folder.Text = picked.Path(), picked.Path()
@@ -42,7 +44,7 @@ func (s *Stage) PickTarget(title, note, name string, then func(path string)) {
 			}
 		}, s.window))
 	})
-	save := NewButton("Save", Primary, func() {
+	save := NewButton(say.T("Save"), Primary, func() {
 		path := cmp.Or(strings.TrimSpace(entry.Text), name)
 		if !filepath.IsAbs(path) {
 			path = filepath.Join(folder.Text, path)
@@ -54,11 +56,11 @@ func (s *Stage) PickTarget(title, note, name string, then func(path string)) {
 		if _, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) {
 			write()
 		} else {
-			s.Confirm("Replace the file?", path+" is there already.", "Keep it", "Replace", write)
+			s.Confirm(say.T("Replace the file?"), say.F("%s is there already.", path), say.T("Keep it"), say.T("Replace"), write)
 		}
 	})
-	d.Open(Column(NewLabel(note, Body), Field("Name", entry), Field("Folder", Row([]float32{1, 0}, folder, change))),
-		d.Closer("Cancel", Plain, nil), save)
+	d.Open(Column(NewLabel(note, Body), Field(say.T("Name"), entry), Field(say.T("Folder"), Row([]float32{1, 0}, folder, change))),
+		d.Closer(say.T("Cancel"), Plain, nil), save)
 	s.Focus(entry)
 }
 

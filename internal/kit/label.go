@@ -64,3 +64,26 @@ func (l *Label) AccessibilityLabel() string { return l.Text }
 
 // AccessibilityRole is for screen readers.
 func (l *Label) AccessibilityRole() fyne.AccessibleRole { return fyne.AccessibleRoleText }
+
+// Illustration is a drawing that says something, with the words that a screen reader says in its place.
+type Illustration struct {
+	widget.BaseWidget
+	Description string
+	draw        func(*paint.Painter)
+}
+
+// NewIllustration returns a drawing with its description.
+func NewIllustration(description string, draw func(*paint.Painter)) *Illustration {
+	i := &Illustration{Description: description, draw: draw}
+	i.ExtendBaseWidget(i)
+	return i
+}
+
+// CreateRenderer is for Fyne.
+func (i *Illustration) CreateRenderer() fyne.WidgetRenderer { return paint.NewRenderer(i, i.draw, nil) }
+
+// AccessibilityLabel is for screen readers.
+func (i *Illustration) AccessibilityLabel() string { return i.Description }
+
+// AccessibilityRole is for screen readers.
+func (i *Illustration) AccessibilityRole() fyne.AccessibleRole { return fyne.AccessibleRoleText }

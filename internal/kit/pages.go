@@ -1,9 +1,9 @@
 package kit
 
 import (
-	"fmt"
-
 	"fyne.io/fyne/v2"
+
+	"hangman/internal/say"
 )
 
 // Pages returns a column of a dialog's rows, a page of them at a time, so that a
@@ -11,14 +11,14 @@ import (
 // calls row only for those on show.
 func Pages(d *Dialog, count, perPage, start int, row func(i int) fyne.CanvasObject) *fyne.Container {
 	rows, place, first := Stack(6), NewLine("", Note.Centred()), start-start%perPage
-	earlier, later := NewButton("Previous", Plain, nil), NewButton("Next", Plain, nil)
+	earlier, later := NewButton(say.T("Previous"), Plain, nil), NewButton(say.T("Next"), Plain, nil)
 	fill := func() {
 		last := min(count, first+perPage)
 		rows.Objects = nil
 		for i := first; i < last; i++ {
 			rows.Objects = append(rows.Objects, row(i))
 		}
-		place.Text = fmt.Sprintf("%d to %d of %d", first+1, last, count)
+		place.Text = say.F("%d to %d of %d", first+1, last, count)
 		earlier.Off, later.Off = first == 0, last == count
 	}
 	turn := func(by int) func() {

@@ -1,11 +1,15 @@
 package kit
 
-import "fyne.io/fyne/v2"
+import (
+	"fyne.io/fyne/v2"
+
+	"hangman/internal/say"
+)
 
 // Tell opens a dialog that only has something to say.
 func (s *Stage) Tell(title, message string) {
 	d := s.NewDialog(title, 500)
-	d.Open(NewLabel(message, Body), d.Closer("OK", Primary, nil))
+	d.Open(NewLabel(message, Body), d.Closer(say.T("OK"), Primary, nil))
 }
 
 // Confirm opens a dialog that asks before something that can't be undone. Enter declines.
@@ -28,7 +32,7 @@ func (s *Stage) Ask(q Question) {
 	d := s.NewDialog(q.Title, 500)
 	entry, complaint := NewEntry(""), NewLabel("", Strong.In(Bad))
 	entry.SetText(q.Suggestion)
-	d.Open(Column(NewLabel(q.Note, Body), entry, complaint), d.Closer("Cancel", Plain, nil), NewButton(q.Button, Primary, func() {
+	d.Open(Column(NewLabel(q.Note, Body), entry, complaint), d.Closer(say.T("Cancel"), Plain, nil), NewButton(q.Button, Primary, func() {
 		if complaint.Text = q.Try(entry.Text); complaint.Text != "" {
 			d.Refresh()
 			s.Focus(entry)

@@ -31,6 +31,9 @@ func newScroller() *scroller {
 // put shows the content, which needs a height, in an area.
 func (s *scroller) put(p *paint.Painter, content fyne.CanvasObject, height float32, area paint.Area) {
 	s.content, s.page.Min.Height = content, height+ringRoom()
+	if height < area.Height+1 { // Rounding must not bring a scroll bar.
+		area.Height++
+	}
 	p.Put(s.Scroll, area.Inset(-ringRoom(), -ringRoom()/2))
 }
 

@@ -9,6 +9,7 @@ import (
 	"fyne.io/fyne/v2/driver/desktop"
 
 	"hangman/internal/paint"
+	"hangman/internal/say"
 )
 
 // Screen is what fills the window. It gets the keys while no menu or dialog is open.
@@ -75,6 +76,9 @@ func (s *Stage) Show(screen Screen) {
 	}
 }
 
+// Redraw draws the screen again.
+func (s *Stage) Redraw() { s.root.Refresh() }
+
 // Shows reports whether the screen has put an object in the window.
 func (s *Stage) Shows(object fyne.CanvasObject) bool { return slices.Contains(s.shown, object) }
 
@@ -125,7 +129,7 @@ func Shortcut(key fyne.KeyName) string {
 	if fyne.KeyModifierShortcutDefault == fyne.KeyModifierSuper {
 		return "Cmd+" + string(key)
 	}
-	return "Ctrl+" + string(key)
+	return say.T("Ctrl") + "+" + string(key)
 }
 
 func (s *Stage) draw(p *paint.Painter) {

@@ -26,6 +26,7 @@ const (
 	OnGood     = theme.ColorNameForegroundOnSuccess
 	Bad        = theme.ColorNameError
 	Hover      = theme.ColorNameHeaderBackground
+	Track      = theme.ColorNameSeparator // The empty part of a meter, and the line under a letter that is found.
 )
 
 type palette map[fyne.ThemeColorName]uint32
@@ -34,10 +35,17 @@ var palettes = map[Look]palette{
 	Light: {
 		Background: 0xf7f3ea, Ink: 0x1f2d3a, Card: 0xffffff, Border: 0xd6ccb8, Muted: 0x55626f, Spent: 0xe9e3d5,
 		Accent: 0x2457c5, OnAccent: 0xffffff, Good: 0x157056, OnGood: 0xffffff, Bad: 0xab3a16, Hover: 0xeaf0fc,
+		Track: 0xd6ccb8,
 	},
 	Dark: {
 		Background: 0x151a21, Ink: 0xeceff3, Card: 0x232b35, Border: 0x3d4856, Muted: 0xa6b1be, Spent: 0x1a2028,
 		Accent: 0x82afff, OnAccent: 0x10151c, Good: 0x5cd0a8, OnGood: 0x10151c, Bad: 0xff9a70, Hover: 0x2e3a4b,
+		Track: 0x3d4856,
+	},
+	Contrast: {
+		Background: 0x000000, Ink: 0xffffff, Card: 0x000000, Border: 0xffffff, Muted: 0xe0e0e0, Spent: 0x262626,
+		Accent: 0xffe600, OnAccent: 0x000000, Good: 0x5cffb0, OnGood: 0x000000, Bad: 0xffb08f, Hover: 0x1a1a33,
+		Track: 0x666666,
 	},
 }
 
@@ -46,7 +54,6 @@ var sameAs = map[fyne.ThemeColorName]fyne.ThemeColorName{
 	theme.ColorNameInputBackground:   Card,
 	theme.ColorNameMenuBackground:    Card,
 	theme.ColorNameOverlayBackground: Background,
-	theme.ColorNameSeparator:         Border,
 	theme.ColorNameDisabled:          Muted,
 	theme.ColorNameHyperlink:         Accent,
 	theme.ColorNameForegroundOnError: OnGood,
@@ -57,9 +64,10 @@ type Look string
 
 // The looks. System is Light or Dark, as the desktop is.
 const (
-	System Look = "system"
-	Light  Look = "light"
-	Dark   Look = "dark"
+	System   Look = "system"
+	Light    Look = "light"
+	Dark     Look = "dark"
+	Contrast Look = "contrast"
 )
 
 // Theme is Fyne's default theme in the game's colours, at a size that suits the window.

@@ -33,7 +33,7 @@ func TestTextHasEnoughContrast(t *testing.T) {
 	for look, colors := range palettes {
 		for _, pair := range pairs {
 			a, b := luminance(colors[pair[0]])+0.05, luminance(colors[pair[1]])+0.05
-			if ratio := max(a/b, b/a); ratio < 4.5 {
+			if ratio := max(a/b, b/a); ratio < 4.5 || look == Contrast && ratio < 7 {
 				t.Errorf("%s: %s on %s is %.2f:1", look, pair[0], pair[1], ratio)
 			}
 		}

@@ -31,9 +31,8 @@ func (p *Painter) Area() Area { return Area{Size: p.Size} }
 // Put places a child in an area. Children are refreshed along with the widget.
 func (p *Painter) Put(child fyne.CanvasObject, area Area) {
 	p.add(child, false)
-	resized := child.Size() != area.Size
 	area.Place(child)
-	if _, drawn := child.(*Picture); p.refresh && (!drawn || !resized) { // A resize has just redrawn a picture.
+	if p.refresh {
 		child.Refresh()
 	}
 }

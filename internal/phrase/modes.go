@@ -5,6 +5,7 @@ import (
 	"strings"
 	"time"
 
+	"hangman/internal/say"
 	"hangman/internal/session"
 )
 
@@ -12,13 +13,22 @@ import (
 func ModeName(v session.View) string {
 	switch v.Mode {
 	case session.Challenge:
-		return "A friend's challenge"
+		return say.T("A friend's challenge")
 	case session.TwoPlayers:
-		return fmt.Sprintf("Two players · Word %d", v.Match.Number)
+		return say.F("Two players · Word %d", v.Match.Number)
 	case session.Classroom:
-		return fmt.Sprintf("Classroom · Word %d of %d", v.Match.Number, v.Match.Of)
+		return say.F("Classroom · Word %d of %d", v.Match.Number, v.Match.Of)
+	case session.Evil:
+		return say.T("Evil host · It cheats")
+	case session.ComputerGuesses:
+		return say.T("The computer guesses")
+	case session.Daily:
+		if v.Daily.Late {
+			return say.F("Daily word · %s · Late", Date(v.Daily.Day.String()))
+		}
+		return say.F("Daily word · %s", Date(v.Daily.Day.String()))
 	default:
-		return "Classic game"
+		return say.T("Classic game")
 	}
 }
 
@@ -41,7 +51,15 @@ func Winners(teams []session.Team) string {
 		}
 	}
 	if len(names) > 1 {
-		return fmt.Sprintf("A tie: %s", strings.Join(names, ", "))
+		return say.F("A tie: %s", strings.Join(names, ", "))
 	}
-	return fmt.Sprintf("Well played, %s!", names[0])
+	return say.F("Well played, %s!", names[0])
+}
+
+// Thoughts is the computer saying which words it has in mind.
+func Thoughts(fitting int, likeliest []string) string {
+	if len(likeliest) == 0 {
+		return say.T("No word that I know fits, so I am going by how English is usually spelled.")
+	}
+	return say.N(fitting, "I know %s word that fits:", "I know %s words that fit, such as:") + " " + strings.Join(likeliest, ", ")
 }

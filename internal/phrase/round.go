@@ -1,11 +1,11 @@
 package phrase
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
 	"hangman/internal/game"
+	"hangman/internal/say"
 	"hangman/internal/session"
 )
 
@@ -23,15 +23,15 @@ func Length(v session.View) string {
 	lengths = slices.DeleteFunc(lengths, func(n int) bool { return n == 0 })
 	switch {
 	case len(lengths) == 1:
-		return Count(total, "%s letter", "%s letters")
+		return say.N(total, "%s letter", "%s letters")
 	case len(lengths) > 4:
-		return fmt.Sprintf("%d letters in %d words", total, len(lengths))
+		return say.F("%d letters in %d words", total, len(lengths))
 	}
 	terms := make([]string, len(lengths))
 	for i, n := range lengths {
-		terms[i] = Number(n)
+		terms[i] = say.Number(n)
 	}
-	return fmt.Sprintf("%s letters", strings.Join(terms, " + "))
+	return say.F("%s letters", strings.Join(terms, " + "))
 }
 
 // Spaced spells the word so far with room between its letters: "_ p p _ e".
@@ -46,36 +46,41 @@ func Spaced(v session.View) string {
 }
 
 // Left says how many guesses are left: "5 of 8 guesses left".
-func Left(v session.View) string { return fmt.Sprintf("%d of %d guesses left", v.Left, int(v.Level)) }
+func Left(v session.View) string { return say.F("%d of %d guesses left", v.Left, int(v.Level)) }
 
 // CaughtUp says why a round has changed by itself.
-const CaughtUp = "This round was played on elsewhere. Now it is up to date."
+func CaughtUp() string { return say.T("This round was played on elsewhere. Now it is up to date.") }
 
 // Feedback says what came of the latest move.
 func Feedback(v session.View) string {
 	if v.CaughtUp {
-		return CaughtUp
+		return CaughtUp()
 	}
 	turn := v.Last
 	switch turn.Result {
 	case game.Start:
 		if v.Match != nil {
-			return fmt.Sprintf("%s, pick a letter.", v.Match.Teams[v.Match.Turn].Name)
+			return say.F("%s, pick a letter.", v.Match.Teams[v.Match.Turn].Name)
 		}
-		return "Pick a letter."
+		if v.Mode == session.Evil {
+			return say.T("Pick a letter. I warn you: I cheat.")
+		}
+		return say.T("Pick a letter.")
 	case game.GaveUp:
-		return "You gave up."
+		return say.T("You gave up.")
 	case game.Over:
-		return "The round is over."
+		return say.T("The round is over.")
 	case game.NoClue:
-		return "This word has no clue."
+		return say.T("This word has no clue.")
+	case game.NoHints:
+		return say.T("The evil host gives no hints.")
 	case game.LastKey:
-		return "Only one letter is left, and that one is yours to find."
+		return say.T("Only one letter is left, and that one is yours to find.")
 	default:
 	}
 	switch turn.Action {
 	case game.ShowClue:
-		return "Here is the clue."
+		return say.T("Here is the clue.")
 	case game.GuessWord:
 		return wordFeedback(turn)
 	default:
@@ -86,34 +91,37 @@ func Feedback(v session.View) string {
 func wordFeedback(turn game.Turn) string {
 	switch turn.Result {
 	case game.Hit:
-		return "Yes! That is the word."
+		return say.T("Yes! That is the word.")
 	case game.Miss:
-		return "No, that is not the word."
+		return say.T("No, that is not the word.")
 	case game.Repeat:
-		return "You have already tried that word. No guess lost."
+		return say.T("You have already tried that word. No guess lost.")
 	default:
-		return "A word needs letters. No guess lost."
+		return say.T("A word needs letters. No guess lost.")
 	}
 }
 
 func letterFeedback(turn game.Turn, key string) string {
-	times := Count(turn.Found, "once", "%s times")
-	if turn.Found == 2 {
-		times = "twice"
+	appears := say.F("%s appears %d times.", key, turn.Found)
+	switch turn.Found {
+	case 1:
+		appears = say.F("%s appears once.", key)
+	case 2:
+		appears = say.F("%s appears twice.", key)
 	}
 	switch turn.Result {
 	case game.Hit:
-		return fmt.Sprintf("Yes! %s appears %s.", key, times)
+		return say.F("Yes! %s", appears)
 	case game.Hint:
-		return fmt.Sprintf("Here is a letter: %s appears %s.", key, times)
+		return say.F("Here is a letter: %s", appears)
 	case game.Miss:
-		return fmt.Sprintf("Sorry, there is no %s.", key)
+		return say.F("Sorry, there is no %s.", key)
 	case game.Repeat:
-		return fmt.Sprintf("You have already tried %s. No guess lost.", key)
+		return say.F("You have already tried %s. No guess lost.", key)
 	case game.NoSuchKey:
-		return fmt.Sprintf("%s is not one of this round's letters. No guess lost.", key)
+		return say.F("%s is not one of this round's letters. No guess lost.", key)
 	default:
-		return "Please enter only one letter. No guess lost."
+		return say.T("Please enter only one letter. No guess lost.")
 	}
 }
 
@@ -121,24 +129,24 @@ func letterFeedback(turn game.Turn, key string) string {
 func Verdict(v session.View) string {
 	switch {
 	case v.Last.Action == game.GiveUp && v.Last.Text == game.OutOfTime:
-		return "Time is up"
+		return say.T("Time is up")
 	case v.State == game.Lost && v.Left > 0:
-		return "You gave up on this one"
+		return say.T("You gave up on this one")
 	case v.State == game.Lost:
-		return "Out of guesses"
+		return say.T("Out of guesses")
 	case v.Misses() == 0:
-		return "Solved without a miss!"
+		return say.T("Solved without a miss!")
 	}
-	return Count(v.Misses(), "Solved with %s miss", "Solved with %s misses")
+	return say.N(v.Misses(), "Solved with %s miss", "Solved with %s misses")
 }
 
 // Earned says what the round added to the score and the achievements.
 func Earned(v session.View) string {
 	switch n := len(v.Achievements); {
 	case v.CaughtUp:
-		return CaughtUp
+		return CaughtUp()
 	case n > 0:
-		return points(v) + " · " + Count(n, "Achievement: ", "Achievements: ") + strings.Join(v.Achievements, ", ")
+		return points(v) + " · " + say.N(n, "Achievement:", "Achievements:") + " " + strings.Join(v.Achievements, ", ")
 	}
 	return points(v)
 }
@@ -146,18 +154,18 @@ func Earned(v session.View) string {
 func points(v session.View) string {
 	switch {
 	case v.Mode == session.TwoPlayers && v.State == game.Won:
-		return fmt.Sprintf("A point for %s", v.Match.Teams[v.Match.Turn].Name)
+		return say.F("A point for %s", v.Match.Teams[v.Match.Turn].Name)
 	case v.Mode == session.TwoPlayers:
-		return fmt.Sprintf("A point for %s", v.Match.Teams[1-v.Match.Turn].Name)
+		return say.F("A point for %s", v.Match.Teams[1-v.Match.Turn].Name)
 	case !v.Scored:
-		return "Just for fun: no points"
+		return say.T("Just for fun: no points")
 	case v.State == game.Lost:
-		return "No points this time"
+		return say.T("No points this time")
 	}
-	return Count(v.Points, "+%s point", "+%s points")
+	return say.N(v.Points, "+%s point", "+%s points")
 }
 
 // Standing gives the player's totals: "Score 1,240 · Streak 3".
 func Standing(v session.View) string {
-	return fmt.Sprintf("Score %s · Streak %s", Number(v.Score), Number(v.Streak))
+	return say.F("Score %s · Streak %s", say.Number(v.Score), say.Number(v.Streak))
 }

@@ -3,10 +3,11 @@ package safefile
 
 import (
 	"errors"
-	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
+
+	"hangman/internal/say"
 )
 
 // Write has fill write an empty draft beside path, and then gives the draft that name.
@@ -24,5 +25,5 @@ func Write(path string, fill func(draft *os.File) error) error {
 	if inner, ok := errors.AsType[*fs.PathError](err); ok {
 		err = inner.Err // Without the draft's name, which means nothing to a player.
 	}
-	return fmt.Errorf("the file %s could not be written: %w", filepath.Base(path), err)
+	return say.Errorf("the file %s could not be written: %w", filepath.Base(path), err)
 }

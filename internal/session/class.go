@@ -1,13 +1,13 @@
 package session
 
 import (
-	"errors"
 	"slices"
 	"time"
 
 	"hangman/hangwords"
 	"hangman/internal/catalog"
 	"hangman/internal/game"
+	"hangman/internal/say"
 	"hangman/internal/store"
 )
 
@@ -78,7 +78,7 @@ func (s *Session) beginTurn(m match, turn int) error {
 func (c *class) deal(s *Session) error {
 	switch next := len(c.earlier) + 1; {
 	case s.round.Game.State() == game.Playing:
-		return errors.New("this word has to be finished first")
+		return say.Error("this word has to be finished first")
 	case next < len(c.plan.Words):
 		return s.beginTurn(c.match, next)
 	}
@@ -95,7 +95,7 @@ func (c *class) describe(s *Session, v *View) {
 func (s *Session) PractiseMissed() error {
 	c, ok := s.mode.(*class)
 	if !ok || len(s.View().Match.Missed) == 0 {
-		return errors.New("no words were missed")
+		return say.Error("no words were missed")
 	}
 	plan := c.plan
 	plan.Words = s.View().Match.Missed

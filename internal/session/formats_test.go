@@ -10,6 +10,7 @@ import (
 
 	"hangman/hangwords"
 	"hangman/internal/alphabet"
+	"hangman/internal/daily"
 	"hangman/internal/game"
 	"hangman/internal/store"
 )
@@ -27,6 +28,10 @@ func writeSample(t *testing.T, path string) {
 	p.win()
 	p.must(p.Deal())
 	p.guess("o")
+	p.must(p.PlayDaily(daily.First))
+	p.guess("e")
+	p.must(p.StartEvil(game.Relaxed))
+	p.guess("e")
 	p.must(p.LeaveMode())
 	p.must(p.Deal())
 	p.choose("fr-food", game.Tough)
@@ -72,8 +77,14 @@ func checkSample(p seat) {
 	if v := p.View(); v.Title != "La nourriture" || v.Level != game.Tough || v.Clue == "" || v.Over() {
 		p.t.Errorf("round in hand: %+v", v)
 	}
-	if saved := p.saved(); len(saved) != 1 || saved[0].Name != "for later" || saved[0].Pattern != "_pp__" || saved[0].Left != 5 {
+	if saved := p.saved(); len(saved) != 2 || saved[0].Name != "for later" || saved[0].Pattern != "_pp__" || saved[0].Left != 5 {
 		p.t.Errorf("saved rounds: %+v", saved)
+	}
+	if p.must(p.Load(p.saved()[1].ID)); p.View().Mode != Evil || p.View().HasHints || len(p.round.Pool) < 10 {
+		p.t.Errorf("evil round: %+v", p.round)
+	}
+	if p.must(p.PlayDaily(daily.First)); len(p.View().Turns) != 1 || !p.View().Daily.Late {
+		p.t.Errorf("daily round: %+v", p.round)
 	}
 	if list, err := p.Catalog().Find("Pets", ""); err != nil || list.Words()[0].Clue != "It purrs." || list.Size() != 2 {
 		p.t.Errorf("list: %+v, %v", list, err)

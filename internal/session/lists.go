@@ -2,7 +2,6 @@ package session
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -12,6 +11,7 @@ import (
 	"hangman/internal/catalog"
 	"hangman/internal/game"
 	"hangman/internal/plain"
+	"hangman/internal/say"
 	"hangman/internal/store"
 )
 
@@ -30,7 +30,7 @@ type BadEntry struct {
 	Cause error
 }
 
-func (b BadEntry) Error() string { return fmt.Sprintf("word %d can't be used: %v", b.Index+1, b.Cause) }
+func (b BadEntry) Error() string { return say.F("word %d can't be used: %v", b.Index+1, b.Cause) }
 
 // tidy returns the entries without the blank ones, or the first that is at fault.
 func (l List) tidy() ([]hangwords.Word, error) {
@@ -43,12 +43,12 @@ func (l List) tidy() ([]hangwords.Word, error) {
 			return nil, BadEntry{i, err}
 		}
 		if first, twice := seen[word.Text]; twice {
-			return nil, BadEntry{i, fmt.Errorf("it is the same as word %d", first+1)}
+			return nil, BadEntry{i, say.Errorf("it is the same as word %d", first+1)}
 		}
 		words, seen[word.Text] = append(words, hangwords.Word{Text: word.Text, Clue: word.Clue}), i
 	}
 	if len(words) == 0 {
-		return nil, errors.New("a list needs at least one word")
+		return nil, say.Error("a list needs at least one word")
 	}
 	return words, nil
 }
@@ -58,7 +58,7 @@ func (l List) tidy() ([]hangwords.Word, error) {
 // while. Offer then brings the category into the catalog.
 func (s *Session) StoreList(list List) (*catalog.Category, error) {
 	if s.catalog.IsBuiltIn(plain.Line(list.Name)) {
-		return nil, fmt.Errorf("%s is the name of one of the game's own categories: choose another", plain.Line(list.Name))
+		return nil, say.Errorf("%s is the name of one of the game's own categories: choose another", plain.Line(list.Name))
 	}
 	words, err := list.tidy()
 	if err != nil {
@@ -128,7 +128,7 @@ func (s *Session) DeleteList(category *catalog.Category) error {
 
 // FreeName returns a name for a list, as like a wish as the rules and the names in use allow.
 func (s *Session) FreeName(wish string) string {
-	letters := []rune(cmp.Or(plain.Line(wish), "My words"))
+	letters := []rune(cmp.Or(plain.Line(wish), say.T("My words")))
 	stem := strings.TrimSpace(string(letters[:min(len(letters), store.MaxName-4)]))
 	name := stem
 	for n := 2; s.catalog.Has(name); n++ {

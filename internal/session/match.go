@@ -11,6 +11,7 @@ import (
 	"hangman/internal/alphabet"
 	"hangman/internal/catalog"
 	"hangman/internal/game"
+	"hangman/internal/say"
 	"hangman/internal/store"
 )
 
@@ -97,7 +98,7 @@ func (s *Session) matchOf(r store.Round) (mode, error) {
 func (s *Session) addMatch(plan store.Match) (m match, err error) {
 	const mostTeams = 6
 	if len(plan.Teams) < 2 || len(plan.Teams) > mostTeams {
-		return m, fmt.Errorf("a match needs 2 to %d teams", mostTeams)
+		return m, say.Errorf("a match needs 2 to %d teams", mostTeams)
 	}
 	plan.Teams = slices.Clone(plan.Teams)
 	for i := range plan.Teams {
@@ -105,7 +106,7 @@ func (s *Session) addMatch(plan store.Match) (m match, err error) {
 			return m, err
 		}
 		if slices.Contains(plan.Teams[:i], plan.Teams[i]) {
-			return m, fmt.Errorf("two sides are called %s", plan.Teams[i])
+			return m, say.Errorf("two sides are called %s", plan.Teams[i])
 		}
 	}
 	err = s.asPlayer(func() (err error) {
@@ -145,7 +146,7 @@ func (s *Session) ResumeMatch(last LastMatch) error { return s.takeUp(last.round
 // guesser, and any other a point for the one who set it.
 type duel struct{ match }
 
-func (d *duel) deal(*Session) error { return errors.New("the next word is for a player to set") }
+func (d *duel) deal(*Session) error { return say.Error("the next word is for a player to set") }
 
 func (d *duel) describe(s *Session, v *View) {
 	v.Match = d.view(s, func(r game.Round, guesser, setter *Team) {
@@ -184,7 +185,7 @@ func (s *Session) StartDuel(setter, guesser string, secret Secret) error {
 func (s *Session) SwapPlaces(secret Secret) error {
 	d, ok := s.mode.(*duel)
 	if !ok || s.round.Game.State() == game.Playing {
-		return errors.New("it is not time to swap places")
+		return say.Error("it is not time to swap places")
 	}
 	setup, err := s.setupFor(secret, d.plan.Level)
 	if err != nil {

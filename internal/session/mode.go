@@ -7,6 +7,7 @@ import (
 	"hangman/hangwords"
 	"hangman/internal/alphabet"
 	"hangman/internal/catalog"
+	"hangman/internal/say"
 	"hangman/internal/store"
 )
 
@@ -15,12 +16,16 @@ type Mode string
 
 // The ways to play.
 const (
-	Classic    Mode = "classic"
-	Seeded     Mode = "seeded"
-	Supplied   Mode = "supplied"
-	Challenge  Mode = "challenge"
-	TwoPlayers Mode = "two-players"
-	Classroom  Mode = "classroom"
+	Classic         Mode = "classic"
+	Seeded          Mode = "seeded"
+	Supplied        Mode = "supplied"
+	Challenge       Mode = "challenge"
+	TwoPlayers      Mode = "two-players"
+	Classroom       Mode = "classroom"
+	Evil            Mode = "evil"
+	Daily           Mode = "daily"
+	LateDaily       Mode = "daily-late"       // Only in the file: a view has Daily.
+	ComputerGuesses Mode = "computer-guesses" // Never in the file.
 )
 
 // IsClassic reports whether a mode is the ordinary game, wherever its word came from.
@@ -39,6 +44,10 @@ func (s *Session) modeOf(r store.Round) (mode, error) {
 	switch Mode(r.Mode) {
 	case TwoPlayers, Classroom:
 		return s.matchOf(r)
+	case Evil:
+		return evil{}, nil
+	case Daily, LateDaily:
+		return dailyWord{}, nil
 	default:
 		return classic{}, nil
 	}
@@ -55,7 +64,7 @@ func (s *Session) LeaveMode() error {
 // DealClassic starts a round of the classic game, whatever mode is in force.
 func (s *Session) DealClassic() error { return s.asPlayer(func() error { return classic{}.deal(s) }) }
 
-var errNoWords = errors.New("that list has no words any more")
+var errNoWords = say.Error("that list has no words any more")
 
 // classic deals the chosen category's words.
 type classic struct{}

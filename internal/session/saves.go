@@ -3,11 +3,11 @@ package session
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"slices"
 	"time"
 
 	"hangman/internal/game"
+	"hangman/internal/say"
 	"hangman/internal/store"
 )
 
@@ -38,7 +38,7 @@ func inMatch(r store.Round) bool { return Mode(r.Mode) == TwoPlayers || Mode(r.M
 func (s *Session) Resume() error {
 	rounds, err := s.store.Unfinished(s.player.ID)
 	if rounds = slices.DeleteFunc(rounds, inMatch); len(rounds) == 0 {
-		return cmp.Or(err, fmt.Errorf("%s has no unfinished round to resume", s.player.Name))
+		return cmp.Or(err, say.Errorf("%s has no unfinished round to resume", s.player.Name))
 	}
 	s.category, s.level = s.catalog.ByKey(rounds[0].Category), rounds[0].Game.Setup().Level // So that the next round is like it.
 	return s.takeUp(rounds[0])
@@ -60,7 +60,7 @@ func (s *Session) SavedRounds() ([]Saved, error) {
 // PutAside names the round in hand, and deals another.
 func (s *Session) PutAside(name string) error {
 	if !s.View().CanPutAside {
-		return errors.New("this round can't be put aside")
+		return say.Error("this round can't be put aside")
 	}
 	if err := s.asPlayer(func() error { return s.store.NameRound(s.round, name) }); err != nil {
 		return err
@@ -68,7 +68,7 @@ func (s *Session) PutAside(name string) error {
 	return s.Deal()
 }
 
-var errGone = errors.New("that round has been finished or deleted")
+var errGone = say.Error("that round has been finished or deleted")
 
 // Load takes up an unfinished round. It is the same round and not a copy, so it can
 // be finished only once. The one in hand stays among the saved ones.

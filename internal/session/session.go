@@ -4,13 +4,13 @@ package session
 
 import (
 	"errors"
-	"fmt"
 	"math/rand/v2"
 	"slices"
 	"time"
 
 	"hangman/internal/catalog"
 	"hangman/internal/game"
+	"hangman/internal/say"
 	"hangman/internal/stats"
 	"hangman/internal/store"
 )
@@ -40,6 +40,8 @@ type Session struct {
 	level    game.Level
 	seeded   *seededDeck
 	mode     mode
+
+	yardstick yardstick // The last that a review used.
 
 	round store.Round
 	// What has just happened in the round.
@@ -132,33 +134,6 @@ func (s *Session) takeUp(r store.Round) error {
 	return s.remember()
 }
 
-// Play makes a move in the round, and stores it. If another program has moved
-// meanwhile, the move is not made: the session catches up, and the view says so.
-func (s *Session) Play(move game.Move) error {
-	next := s.round
-	var turn game.Turn
-	if next.Game, turn = next.Game.Play(move); !turn.Result.Counts() {
-		s.last, s.caughtUp = turn, false
-		return s.Sync()
-	}
-	var ending store.Ending
-	err := s.asPlayer(func() (err error) {
-		next.Player = s.player.ID
-		ending, err = s.store.Advance(next)
-		return err
-	})
-	if errors.Is(err, store.ErrBehind) {
-		return s.Sync()
-	} else if err != nil {
-		return err
-	}
-	s.round, s.last, s.caughtUp = next, turn, false
-	if next.Game.State() != game.Playing {
-		s.totals, s.earned = ending.Totals, ending.Earned
-	}
-	return nil
-}
-
 // Sync catches up with whatever other programs have done to the player and the round.
 func (s *Session) Sync() error {
 	if err := s.asPlayer(s.loadPlayer); err != nil {
@@ -193,6 +168,6 @@ func (s *Session) asPlayer(do func() error) error {
 	if err := s.loadPlayer(); err != nil {
 		return err
 	}
-	s.notices = append(s.notices, fmt.Sprintf("The saved progress of %s was removed or replaced. The game carries on from here.", player.Name))
+	s.notices = append(s.notices, say.F("The saved progress of %s was removed or replaced. The game carries on from here.", player.Name))
 	return do()
 }

@@ -4,6 +4,7 @@ import (
 	"math/rand/v2"
 	"reflect"
 	"strings"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -11,6 +12,9 @@ import (
 	"hangman/internal/game"
 	"hangman/internal/store"
 )
+
+// seeds gives each session other random numbers, and each run of the tests the same.
+var seeds atomic.Uint64
 
 // seat is a session under test.
 type seat struct {
@@ -21,7 +25,12 @@ type seat struct {
 // sit opens a window's session on a data folder.
 func sit(t testing.TB, folder string) seat {
 	t.Helper()
-	s, err := Open(World{Folder: folder, Now: time.Now, Random: rand.New(rand.NewPCG(rand.Uint64(), 0)), Remembers: true})
+	return sitWith(t, folder, time.Now)
+}
+
+func sitWith(t testing.TB, folder string, now func() time.Time) seat {
+	t.Helper()
+	s, err := Open(World{Folder: folder, Now: now, Random: rand.New(rand.NewPCG(seeds.Add(1), 0)), Remembers: true})
 	p := seat{s, t}
 	p.must(err)
 	t.Cleanup(func() { p.must(s.Close()) })

@@ -22,9 +22,9 @@ func folderWith(b *testing.B, rounds int) string {
 	p.must(err)
 	_, err = db.Exec(`WITH RECURSIVE n(i) AS (SELECT 1 WHERE ?1 > 0 UNION ALL SELECT i + 1 FROM n WHERE i < ?1)
 		INSERT INTO rounds (id, player, mode, category, title, scored, counted, name, touched, word, clue, grade, language, keys, level,
-			moves, finished, day, won, misses, points)
+			hints, pool, moves, finished, day, won, misses, points)
 		SELECT i, ?2, 'classic', 'theme' || (i % 43), 'Theme', 1, 1, '', i, 'penguin', 'It wears a dinner jacket.', 2, 'en',
-			'abcdefghijklmnopqrstuvwxyz', 8, '[{"do":"letter","text":"e"},{"do":"word","text":"penguin"}]',
+			'abcdefghijklmnopqrstuvwxyz', 8, 1, '', '[{"do":"letter","text":"e"},{"do":"word","text":"penguin"}]',
 			i, date('2016-01-01', (i * 3650 / ?1) || ' days'), i % 5 > 0, i % 8, 150 FROM n;
 		UPDATE players SET totals_version = 0`, rounds, p.player.ID)
 	p.must(errors.Join(err, db.Close()))

@@ -13,6 +13,8 @@ type View struct {
 	Mode Mode
 	// Match is set between teams or two players.
 	Match *MatchView
+	// Daily is set for a day's word.
+	Daily DailyView
 	// Title is that of the word's category. A supplied word has none.
 	Title    string
 	Alphabet alphabet.Alphabet
@@ -31,8 +33,8 @@ type View struct {
 	CaughtUp bool
 
 	// Word is empty until the round ends, and Clue until then or until it is asked for.
-	Word, Clue               string
-	CanShowClue, CanPutAside bool
+	Word, Clue                         string
+	HasHints, CanShowClue, CanPutAside bool
 
 	// Scored says whether the round can earn Points, and so add to the player's Score and Streak.
 	Scored                bool
@@ -66,6 +68,7 @@ func viewOf(stored store.Round) View {
 		Alphabet: setup.Alphabet(), Level: setup.Level, Grade: setup.Grade,
 		State: r.State(), Cells: r.Cells(), Pattern: r.Pattern(), Unused: r.Unused(), Left: r.Left(), Turns: r.Turns(),
 		CanPutAside: r.State() == game.Playing && stored.Slot == "",
+		HasHints:    !setup.NoHints,
 		CanShowClue: r.Allows(game.Move{Action: game.ShowClue}),
 	}
 	if v.Over() {

@@ -6,6 +6,7 @@ import (
 
 	"hangman/internal/alphabet"
 	"hangman/internal/game"
+	"hangman/internal/say"
 )
 
 // Achievement is a goal, and how far a player has come towards it.
@@ -20,30 +21,30 @@ func (a Achievement) Earned() bool { return a.Have >= a.Needed }
 // Achievements returns them all, in a fixed order. Wins count only in rounds that can earn points.
 func (t Totals) Achievements() []Achievement {
 	all := []Achievement{
-		{"First word", "Win a round.", t.Feats["win"], 1},
-		{"Getting the hang of it", "Win 10 rounds.", t.Feats["win"], 10},
-		{"Wordsmith", "Win 100 rounds.", t.Feats["win"], 100},
-		{"Walking dictionary", "Win 1,000 rounds.", t.Feats["win"], 1000},
-		{"Hat trick", "Win 3 rounds in a row.", t.BestStreak, 3},
-		{"On a roll", "Win 10 rounds in a row.", t.BestStreak, 10},
-		{"Unstoppable", "Win 25 rounds in a row.", t.BestStreak, 25},
-		{"Piggy bank", "Score 2,500 points.", t.Score, 2500},
-		{"Treasure chest", "Score 25,000 points.", t.Score, 25000},
-		{"Clean slate", "Win without a miss or a hint.", t.Feats["flawless"], 1},
-		{"Dry chalk", "Win 10 times without a miss or a hint.", t.Feats["flawless"], 10},
-		{"By a whisker", "Win on your last guess.", t.Feats["narrow"], 1},
-		{"Nine lives", "Win 9 times on your last guess.", t.Feats["narrow"], 9},
-		{"All my own work", "Win 25 rounds without a hint.", t.Feats["unaided"], 25},
-		{"Tough cookie", "Win 10 rounds on Tough.", t.Feats["tough"], 10},
-		{"Five stars", "Solve 5 words that have five stars.", t.Feats["hardest"], 5},
-		{"Got it!", "Win 5 rounds by guessing the whole word.", t.Feats["whole"], 5},
-		{"Mind reader", "Guess the whole word after 3 moves or fewer.", t.Feats["early"], 1},
-		{"Mouthful", "Solve a word or phrase of 15 letters or more.", t.Feats["long"], 1},
-		{"Short and sweet", "Solve 10 words of 4 letters or fewer.", t.Feats["short"], 10},
-		{"Odd letters", "Solve 10 words that have a J, Q, X or Z.", t.Feats["rare"], 10},
-		{"Explorer", "Win in 10 categories.", t.categoriesWon(), 10},
-		{"Polyglot", "Win in 3 languages.", len(t.Languages), 3},
-		{"Regular", "Play on 7 different days.", t.Days, 7},
+		{say.T("First word"), say.T("Win a round."), t.Feats["win"], 1},
+		{say.T("Getting the hang of it"), say.T("Win 10 rounds."), t.Feats["win"], 10},
+		{say.T("Wordsmith"), say.T("Win 100 rounds."), t.Feats["win"], 100},
+		{say.T("Walking dictionary"), say.T("Win 1,000 rounds."), t.Feats["win"], 1000},
+		{say.T("Hat trick"), say.T("Win 3 rounds in a row."), t.BestStreak, 3},
+		{say.T("On a roll"), say.T("Win 10 rounds in a row."), t.BestStreak, 10},
+		{say.T("Unstoppable"), say.T("Win 25 rounds in a row."), t.BestStreak, 25},
+		{say.T("Piggy bank"), say.T("Score 2,500 points."), t.Score, 2500},
+		{say.T("Treasure chest"), say.T("Score 25,000 points."), t.Score, 25000},
+		{say.T("Clean slate"), say.T("Win without a miss or a hint."), t.Feats["flawless"], 1},
+		{say.T("Dry chalk"), say.T("Win 10 times without a miss or a hint."), t.Feats["flawless"], 10},
+		{say.T("By a whisker"), say.T("Win on your last guess."), t.Feats["narrow"], 1},
+		{say.T("Nine lives"), say.T("Win 9 times on your last guess."), t.Feats["narrow"], 9},
+		{say.T("All my own work"), say.T("Win 25 rounds without a hint."), t.Feats["unaided"], 25},
+		{say.T("Tough cookie"), say.T("Win 10 rounds on Tough."), t.Feats["tough"], 10},
+		{say.T("Five stars"), say.T("Solve 5 words that have five stars."), t.Feats["hardest"], 5},
+		{say.T("Got it!"), say.T("Win 5 rounds by guessing the whole word."), t.Feats["whole"], 5},
+		{say.T("Mind reader"), say.T("Guess the whole word after 3 moves or fewer."), t.Feats["early"], 1},
+		{say.T("Mouthful"), say.T("Solve a word or phrase of 15 letters or more."), t.Feats["long"], 1},
+		{say.T("Short and sweet"), say.T("Solve 10 words of 4 letters or fewer."), t.Feats["short"], 10},
+		{say.T("Odd letters"), say.T("Solve 10 words that have a J, Q, X or Z."), t.Feats["rare"], 10},
+		{say.T("Explorer"), say.T("Win in 10 categories."), t.categoriesWon(), 10},
+		{say.T("Polyglot"), say.T("Win in 3 languages."), len(t.Languages), 3},
+		{say.T("Regular"), say.T("Play on 7 different days."), t.Days, 7},
 	}
 	for i := range all {
 		all[i].Have = min(all[i].Have, all[i].Needed)

@@ -68,7 +68,7 @@ type Period struct {
 // CategoryRecord counts the rounds of one category.
 type CategoryRecord struct {
 	Record
-	Title string
+	Key, Title string
 }
 
 // Week is what counts towards one week's leaderboard.
@@ -84,7 +84,7 @@ func (t *Totals) Add(r Result) {
 	}
 	category := t.Categories[r.Category]
 	category.add(r.Won)
-	category.Title = r.Title
+	category.Key, category.Title = r.Category, r.Title
 	t.Categories[r.Category] = category
 	if r.Day > t.LastDay {
 		t.LastDay, t.Days = r.Day, t.Days+1

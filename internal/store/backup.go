@@ -3,12 +3,12 @@ package store
 import (
 	"database/sql"
 	"errors"
-	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
 
 	"hangman/internal/safefile"
+	"hangman/internal/say"
 
 	"modernc.org/sqlite"
 )
@@ -18,7 +18,7 @@ func (s *Store) Export(path string) error {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if s.IsOwnFile(path) {
-		return errors.New("that is the file that the game is using: choose another name")
+		return say.Error("that is the file that the game is using: choose another name")
 	}
 	return s.export(path)
 }
@@ -44,24 +44,24 @@ func (s *Store) Restore(path string) (kept string, err error) {
 	defer s.mu.Unlock()
 	switch info := statOf(path); {
 	case s.file == nil:
-		return "", errors.New("the game is not saving, so it can't restore a backup either")
+		return "", say.Error("the game is not saving, so it can't restore a backup either")
 	case s.IsOwnFile(path):
-		return "", errors.New("that is the file that the game is using, not a backup")
+		return "", say.Error("that is the file that the game is using, not a backup")
 	case info == nil || info.Size() == 0:
-		return "", fmt.Errorf("the file %s is empty or missing", filepath.Base(path))
+		return "", say.Errorf("the file %s is empty or missing", filepath.Base(path))
 	}
 	backup, err := readBackup(path)
 	if err != nil {
-		return "", fmt.Errorf("the file %s can't be restored: %w", filepath.Base(path), err)
+		return "", say.Errorf("the file %s can't be restored: %w", filepath.Base(path), err)
 	}
 	defer func() { err = errors.Join(err, backup.Close()) }()
 
 	kept = s.freePath("before-restore")
 	if err := s.export(kept); err != nil {
-		return "", fmt.Errorf("nothing was restored, because a copy of your progress could not be kept: %w", err)
+		return "", say.Errorf("nothing was restored, because a copy of your progress could not be kept: %w", err)
 	}
 	if err := copyPages(backup, func(c copier) (*sqlite.Backup, error) { return c.NewBackup(uri(s.path, options)) }); err != nil {
-		return "", fmt.Errorf("nothing was restored. %s", explain(err, s.path))
+		return "", say.Errorf("nothing was restored. %s", explain(err, s.path))
 	}
 	return kept, nil
 }
@@ -76,7 +76,7 @@ func readBackup(path string) (*sql.DB, error) {
 		err = errors.Join(err, db.Close())
 	}
 	if isDamage(err) {
-		return nil, errors.New("it is damaged, or it is not a backup of Hangman")
+		return nil, say.Error("it is damaged, or it is not a backup of Hangman")
 	}
 	return nil, err
 }

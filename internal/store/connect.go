@@ -11,6 +11,8 @@ import (
 	"strings"
 	"time"
 
+	"hangman/internal/say"
+
 	"modernc.org/sqlite"
 	sqlite3 "modernc.org/sqlite/lib"
 )
@@ -132,7 +134,7 @@ func copyPages(db *sql.DB, begin func(copier) (*sqlite.Backup, error)) error {
 	err = conn.Raw(func(driver any) error {
 		c, ok := driver.(copier)
 		if !ok {
-			return errors.New("the SQLite driver can't copy databases")
+			return say.Error("the SQLite driver can't copy databases")
 		}
 		backup, err := begin(c)
 		if err != nil {

@@ -9,11 +9,13 @@ import (
 	"strings"
 	"syscall"
 
+	"hangman/internal/say"
+
 	"modernc.org/sqlite"
 	sqlite3 "modernc.org/sqlite/lib"
 )
 
-var errNoFolder = errors.New("there is no data folder")
+var errNoFolder = say.Error("there is no data folder")
 
 // codeOf returns SQLite's primary result code, or 0 for an error of another kind.
 func codeOf(err error) int {
@@ -57,13 +59,12 @@ func (s *Store) setAside() error {
 	aside := s.freePath("damaged")
 	for _, suffix := range []string{"-wal", "-shm", ""} {
 		if err := os.Rename(s.path+suffix, aside+suffix); err != nil && !errors.Is(err, fs.ErrNotExist) {
-			return fmt.Errorf("it is damaged, and can't be moved: %w", err)
+			return say.Errorf("it is damaged, and can't be moved: %w", err)
 		}
 	}
 	s.news.Lock()
 	defer s.news.Unlock()
-	s.notices = append(s.notices, fmt.Sprintf(
-		"The file with your progress was damaged, so the game has started a new one. The old one is kept as %s", aside))
+	s.notices = append(s.notices, say.F("The file with your progress was damaged, so the game has started a new one. The old one is kept as %s", aside))
 	return nil
 }
 
@@ -81,7 +82,7 @@ func (s *Store) freePath(kind string) string {
 func (s *Store) stopSaving(fault error) (err error) {
 	s.disconnect()
 	s.news.Lock()
-	s.warning = "Progress is not being saved. " + explain(fault, s.path)
+	s.warning = say.T("Progress is not being saved.") + " " + explain(fault, s.path)
 	s.news.Unlock()
 	if s.path != "" && !errors.Is(fault, errNewer) {
 		// Reading a WAL file usually means writing its index. The later ways do without.
@@ -100,17 +101,17 @@ func (s *Store) stopSaving(fault error) (err error) {
 func explain(fault error, path string) string {
 	switch code := codeOf(fault); {
 	case errors.Is(fault, errNoFolder):
-		return "There is no folder to save in: set HANGMAN_HOME to one."
+		return say.T("There is no folder to save in: set HANGMAN_HOME to one.")
 	case errors.Is(fault, errNewer):
-		return fmt.Sprintf("A newer version of Hangman wrote %s, so this one leaves it untouched.", path)
+		return say.F("A newer version of Hangman wrote %s, so this one leaves it untouched.", path)
 	case code == sqlite3.SQLITE_FULL || errors.Is(fault, syscall.ENOSPC):
-		return fmt.Sprintf("The disk that holds %s is full.", path)
+		return say.F("The disk that holds %s is full.", path)
 	case code == sqlite3.SQLITE_IOERR:
-		return fmt.Sprintf("The disk that holds %s is full or failing.", path)
+		return say.F("The disk that holds %s is full or failing.", path)
 	case code == sqlite3.SQLITE_BUSY || code == sqlite3.SQLITE_LOCKED:
-		return fmt.Sprintf("Another program is holding on to %s.", path)
+		return say.F("Another program is holding on to %s.", path)
 	case code == sqlite3.SQLITE_READONLY || code == sqlite3.SQLITE_CANTOPEN || errors.Is(fault, fs.ErrPermission):
-		return fmt.Sprintf("The game can't write to %s.", path)
+		return say.F("The game can't write to %s.", path)
 	}
-	return fmt.Sprintf("The game can't use %s: %v.", path, fault)
+	return say.F("The game can't use %s: %v.", path, fault)
 }

@@ -29,7 +29,7 @@ func (s *Store) finish(tx *sql.Tx, r Round) (Ending, error) {
 	if err != nil {
 		return Ending{}, err
 	}
-	if _, err := tx.Exec(`UPDATE rounds SET day = ?, won = ?, misses = ?, points = ?,
+	if _, err := tx.Exec(`UPDATE rounds SET day = ?, won = ?, misses = ?, points = ?, pool = '',
 		finished = (SELECT coalesce(max(finished), 0) + 1 FROM rounds WHERE player = ?) WHERE id = ?`,
 		result.Day, result.Won, result.Misses, result.Points, r.Player, r.ID); err != nil {
 		return Ending{}, err

@@ -8,6 +8,7 @@ import (
 
 	"hangman/hangwords"
 	"hangman/internal/plain"
+	"hangman/internal/say"
 )
 
 // List is one of the players' own word lists, without its words. All players share them.
@@ -61,7 +62,7 @@ func (s *Store) PutList(list List, words []hangwords.Word) (stored List, err err
 			fold(list.Name), stored.ID, s.now().UnixMicro()).Scan(&taken, &stored.Changed); err != nil {
 			return err
 		} else if taken {
-			return fmt.Errorf("there is already a list called %s: choose another name", list.Name)
+			return say.Errorf("there is already a list called %s: choose another name", list.Name)
 		}
 		if _, err := tx.Exec(`REPLACE INTO lists (id, name, folded, language, size, changed, entries) VALUES (?, ?, ?, ?, ?, ?, ?)`,
 			stored.ID, list.Name, fold(list.Name), list.Language, list.Size, stored.Changed, entries); err != nil {

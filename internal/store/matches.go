@@ -7,10 +7,11 @@ import (
 
 	"hangman/hangwords"
 	"hangman/internal/game"
+	"hangman/internal/say"
 )
 
 // ErrNoMatch means that a match is not in the file.
-var ErrNoMatch = errors.New("there is no such match")
+var ErrNoMatch = say.Error("there is no such match")
 
 // Match is the plan of a game between teams or between two players. It never
 // changes: how far the match has come is told by its rounds.

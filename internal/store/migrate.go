@@ -3,17 +3,18 @@ package store
 import (
 	"database/sql"
 	"embed"
-	"errors"
 	"fmt"
 	"sync"
+
+	"hangman/internal/say"
 )
 
 // applicationID marks a SQLite file as ours. It spells "Hang".
 const applicationID = 0x48616e67
 
 var (
-	errNewer   = errors.New("it was written by a newer version of Hangman")
-	errForeign = errors.New("it is not a Hangman file")
+	errNewer   = say.Error("it was written by a newer version of Hangman")
+	errForeign = say.Error("it is not a Hangman file")
 )
 
 // Script N takes a file from version N-1 to N. A released one is never edited.

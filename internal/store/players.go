@@ -4,12 +4,12 @@ import (
 	"cmp"
 	"database/sql"
 	"errors"
-	"fmt"
 	"unicode/utf8"
 
 	"golang.org/x/text/cases"
 
 	"hangman/internal/plain"
+	"hangman/internal/say"
 	"hangman/internal/stats"
 )
 
@@ -17,7 +17,7 @@ import (
 const MaxName = 40
 
 // ErrNoPlayer means that a player is not in the file, or is no longer.
-var ErrNoPlayer = errors.New("there is no such player")
+var ErrNoPlayer = say.Error("there is no such player")
 
 // Player is someone who plays on this machine.
 type Player struct {
@@ -30,9 +30,9 @@ type Player struct {
 func CleanName(name string) (string, error) {
 	switch name = plain.Line(name); {
 	case name == "":
-		return "", errors.New("a name can't be empty")
+		return "", say.Error("a name can't be empty")
 	case utf8.RuneCountInString(name) > MaxName:
-		return "", fmt.Errorf("a name can have %d characters at most", MaxName)
+		return "", say.Errorf("a name can have %d characters at most", MaxName)
 	}
 	return name, nil
 }
@@ -52,7 +52,7 @@ func findPlayers(tx *sql.Tx, where string, args ...any) ([]Player, error) {
 func findPlayer(tx *sql.Tx, where string, args ...any) (Player, error) {
 	players, err := findPlayers(tx, where, args...)
 	if len(players) == 0 {
-		return Player{}, cmp.Or(err, ErrNoPlayer)
+		return Player{}, cmp.Or[error](err, ErrNoPlayer)
 	}
 	return players[0], nil
 }
@@ -103,7 +103,7 @@ func (s *Store) EnsurePlayer(name string, settings Settings) (p Player, err erro
 	}
 	err = s.write(func(tx *sql.Tx) error {
 		if p, err = playerNamed(tx, name); errors.Is(err, ErrNoPlayer) {
-			p, err = s.addPlayer(tx, cmp.Or(name, "Player 1"), settings)
+			p, err = s.addPlayer(tx, cmp.Or(name, say.T("Player 1")), settings)
 		}
 		return err
 	})
@@ -140,7 +140,7 @@ func freeName(tx *sql.Tx, name string, owner int64) (string, error) {
 	}
 	others, err := findPlayers(tx, `WHERE folded = ? AND id != ?`, fold(name), owner)
 	if len(others) > 0 {
-		return "", fmt.Errorf("there is already a player called %s", others[0].Name)
+		return "", say.Errorf("there is already a player called %s", others[0].Name)
 	}
 	return name, err
 }

@@ -10,16 +10,18 @@ import (
 	"modernc.org/sqlite"
 	sqlite3 "modernc.org/sqlite/lib"
 
+	"hangman/hangwords"
 	"hangman/internal/catalog"
 	"hangman/internal/game"
 	"hangman/internal/plain"
+	"hangman/internal/say"
 )
 
 var (
 	// ErrBehind means that another program has moved in the round meanwhile.
-	ErrBehind = errors.New("the round has moved on elsewhere")
+	ErrBehind = say.Error("the round has moved on elsewhere")
 	// ErrNoRound means that a round is not in the file.
-	ErrNoRound = errors.New("there is no such round")
+	ErrNoRound = say.Error("there is no such round")
 )
 
 // Round is a round, and what is known of it besides the rules.
@@ -37,6 +39,8 @@ type Round struct {
 	Name    string
 	Touched time.Time
 	Game    game.Round
+	// Pool holds the words that an evil host may change to.
+	Pool []hangwords.Word
 }
 
 type storedMove struct {
@@ -67,11 +71,13 @@ func (s *Store) rounds(where string, args ...any) (rounds []Round, err error) {
 		var setup game.Setup
 		var touched int64
 		var text []byte
+		var pool string
 		if err := row.Scan(&r.ID, &r.Player, &r.Mode, &r.Category, &r.Title, &r.Scored, &r.Uncounted, &r.Slot, &r.Name, &touched,
-			&setup.Word, &setup.Clue, &setup.Grade, &setup.Language, &setup.Keys, &setup.Level, &text); err != nil {
+			&setup.Word, &setup.Clue, &setup.Grade, &setup.Language, &setup.Keys, &setup.Level, &setup.NoHints, &text, &pool); err != nil {
 			return r, errUnreadable
 		}
 		plain.Lines(&r.Title, &r.Name, &setup.Word, &setup.Clue, &setup.Keys) // A backup may come from anyone.
+		r.Pool = decodeWords(pool)
 		moves, err := decodeMoves(text)
 		if r.Touched = time.UnixMicro(touched).In(s.now().Location()); err == nil {
 			r.Game, err = game.Replay(setup, moves)
@@ -83,7 +89,7 @@ func (s *Store) rounds(where string, args ...any) (rounds []Round, err error) {
 	}
 	err = s.read(func(tx *sql.Tx) error {
 		rounds, err = collect(tx, scan, `SELECT id, player, mode, category, title, scored, NOT counted, coalesce(slot, ''), name, touched,
-			word, clue, grade, language, keys, level, moves FROM rounds `+where, args...)
+			word, clue, grade, language, keys, level, NOT hints, moves, pool FROM rounds `+where, args...)
 		return err
 	})
 	return rounds, err
@@ -93,7 +99,7 @@ func (s *Store) rounds(where string, args ...any) (rounds []Round, err error) {
 func (s *Store) Round(id int64) (Round, error) {
 	rounds, err := s.rounds(`WHERE id = ?`, id)
 	if len(rounds) == 0 {
-		return Round{}, cmp.Or(err, ErrNoRound)
+		return Round{}, cmp.Or[error](err, ErrNoRound)
 	}
 	return rounds[0], nil
 }
@@ -127,14 +133,16 @@ func (s *Store) Begin(r Round) (Round, error) {
 	return r, err
 }
 
-// put adds a round or, if it is there, brings its moves up to date.
+// put adds a round or, if it is there, brings its moves and its word up to date.
 func (s *Store) put(tx *sql.Tx, r Round) error {
 	setup := r.Game.Setup()
 	_, err := tx.Exec(`INSERT INTO rounds (id, player, mode, category, title, scored, counted, slot, name, touched,
-		word, clue, grade, language, keys, level, moves) VALUES (?, ?, ?, ?, ?, ?, ?, nullif(?, ''), ?, ?, ?, ?, ?, ?, ?, ?, ?)
-		ON CONFLICT (id) DO UPDATE SET moves = excluded.moves, touched = excluded.touched`,
+		word, clue, grade, language, keys, level, hints, moves, pool)
+		VALUES (?, ?, ?, ?, ?, ?, ?, nullif(?, ''), ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
+		ON CONFLICT (id) DO UPDATE SET moves = excluded.moves, touched = excluded.touched, word = excluded.word, clue = excluded.clue`,
 		r.ID, r.Player, r.Mode, r.Category, r.Title, r.Scored, !r.Uncounted, r.Slot, r.Name, s.now().UnixMicro(),
-		setup.Word, setup.Clue, setup.Grade, setup.Language, setup.Keys, setup.Level, encodeMoves(r.Game.Moves()))
+		setup.Word, setup.Clue, setup.Grade, setup.Language, setup.Keys, setup.Level, !setup.NoHints,
+		encodeMoves(r.Game.Moves()), encodeWords(r.Pool))
 	return orNoPlayer(err)
 }
 

@@ -15,6 +15,7 @@ type Settings struct {
 	KeyLayout     string `json:"keyLayout"`
 	StrictAccents bool   `json:"strictAccents"`
 	Animation     bool   `json:"animation"`
+	Muted         bool   `json:"muted"`
 
 	// Category, Level and Round are where the window left off.
 	Category string     `json:"category"`

@@ -12,6 +12,8 @@ import (
 	"path/filepath"
 	"sync"
 	"time"
+
+	"hangman/internal/say"
 )
 
 // FileName is the name of the file in the data folder.
@@ -132,7 +134,7 @@ func collect[Row any](tx *sql.Tx, scan func(*sql.Rows) (Row, error), query strin
 }
 
 // errUnreadable makes collect pass over a row. One bad row is no reason to give up the rest.
-var errUnreadable = errors.New("the row makes no sense")
+var errUnreadable = say.Error("the row makes no sense")
 
 // newID returns an ID for a row of a table. IDs come from the clock, so that one
 // which a window holds never means another row once the file has been replaced.

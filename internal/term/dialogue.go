@@ -13,7 +13,7 @@ import (
 )
 
 func (c *console) welcome() {
-	c.say("Welcome to Hangman!", "", wrap(phrase.Rules), "",
+	c.say("Welcome to Hangman!", "", wrap(phrase.Rules()), "",
 		"Type a letter and press Enter, or:",
 		fmt.Sprintf("  ?      to see the clue (%d points)", game.CluePrice),
 		fmt.Sprintf("  +      to reveal a letter (%d points)", game.RevealPrice),

@@ -20,7 +20,7 @@ type report struct {
 func (c *console) playJSON(s *session.Session) error {
 	for v := start(s.View()); ; v = s.View() {
 		if v.CaughtUp {
-			c.tell(phrase.CaughtUp)
+			c.tell(phrase.CaughtUp())
 		}
 		if err := c.json().Encode(newReport(v)); err != nil || v.Over() {
 			return err

@@ -38,7 +38,7 @@ func (cmd wordsCommand) Run(c *console) error {
 	case err != nil:
 		return err
 	case cmd.CSV:
-		return wordlist.WriteCSV(c.out, words)
+		return wordlist.WriteCSV(c.out, words, ',')
 	}
 	for _, word := range words {
 		fmt.Fprintf(c.out, "%s\t%s\n", word.Text, word.Clue)

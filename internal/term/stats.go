@@ -5,8 +5,10 @@ import (
 	"fmt"
 	"strings"
 
+	"hangman/internal/game"
 	"hangman/internal/launch"
 	"hangman/internal/phrase"
+	"hangman/internal/say"
 	"hangman/internal/session"
 	"hangman/internal/store"
 )
@@ -60,16 +62,16 @@ func (c *console) showProgress(player string, p session.Progress) {
 	c.say("", "Misses per win")
 	for misses, wins := range p.WinsByMisses {
 		if wins > 0 {
-			c.say(fmt.Sprintf("  %s: %s", phrase.Count(misses, "%s miss", "%s misses"), phrase.Count(wins, "%s win", "%s wins")))
+			c.say(fmt.Sprintf("  %s: %s", say.N(misses, "%s miss", "%s misses"), say.N(wins, "%s win", "%s wins")))
 		}
 	}
 	c.say("", "By category")
 	for _, category := range p.ByCategory() {
-		c.say(fmt.Sprintf("  %s: %s", phrase.CategoryTitle(category.Title), phrase.Record(category.Record)))
+		c.say(fmt.Sprintf("  %s: %s", phrase.CategoryTitle(category.Key, category.Title), phrase.Record(category.Record)))
 	}
 	c.say("", "Recent words")
 	for _, r := range p.Recent {
-		c.say(strings.TrimRight(fmt.Sprintf("  %-5s %s  %s", phrase.Outcome(r.Won), r.Setup.Word, r.Setup.Clue), " "))
+		c.say(strings.TrimRight(fmt.Sprintf("  %-5s %s  %s", map[bool]game.State{true: game.Won, false: game.Lost}[r.Won], r.Setup.Word, r.Setup.Clue), " "))
 	}
 	c.say("", "Achievements")
 	for _, a := range p.Achievements() {

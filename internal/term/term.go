@@ -31,6 +31,7 @@ type commands struct {
 	Words      wordsCommand      `cmd:"" help:"List the words of a category or a file, with their clues."`
 	Import     importCommand     `cmd:"" help:"Store the words of a file as a category."`
 	Stats      statsCommand      `cmd:"" help:"Show a player's statistics."`
+	Solve      solveCommand      `cmd:"" help:"Print the best letter for each position on the input."`
 	Version    kong.VersionFlag  `help:"Show the version."`
 }
 

@@ -27,6 +27,11 @@ func rulesFor(t *testing.T, language string) wordcheck.Rules {
 func TestEveryEntryKeepsTheRules(t *testing.T) {
 	all := hangwords.Categories()
 	maps.Copy(all, extrawords.Categories())
+	daily, err := hangwords.Load(os.DirFS("../daily"), ".")
+	if err != nil || len(daily) != 1 {
+		t.Fatalf("the daily words: %v", err)
+	}
+	maps.Copy(all, daily)
 	for name, category := range all {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()

@@ -5,20 +5,32 @@ import (
 	"io"
 	"strings"
 
+	"golang.org/x/text/language"
+	"golang.org/x/text/message"
+
 	"hangman/hangwords"
 )
 
 // The header of an exported file.
 const wordHeader, clueHeader = "Word", "Clue"
 
+// Separator returns the one that Excel expects in a locale, such as "fr-FR": a semicolon where the comma is the decimal sign.
+func Separator(locale string) rune {
+	if strings.Contains(message.NewPrinter(language.Make(locale)).Sprint(0.5), ",") {
+		return ';'
+	}
+	return ','
+}
+
 // WriteCSV writes entries so that Excel shows their accents and runs none of
-// them as a formula, and so that ReadFile returns them unchanged.
-func WriteCSV(w io.Writer, entries []hangwords.Word) error {
+// them as a formula, and so that ReadFile returns them unchanged. The separator
+// is a comma or a semicolon, whichever Excel expects: see Separator.
+func WriteCSV(w io.Writer, entries []hangwords.Word, separator rune) error {
 	if _, err := io.WriteString(w, byteOrderMark); err != nil {
 		return err
 	}
 	out := csv.NewWriter(w)
-	out.UseCRLF = true
+	out.UseCRLF, out.Comma = true, separator
 	if err := out.Write([]string{wordHeader, clueHeader}); err != nil {
 		return err
 	}
@@ -33,35 +45,34 @@ func WriteCSV(w io.Writer, entries []hangwords.Word) error {
 
 // guard puts an apostrophe, a spreadsheet's sign for "this is text", before
 // whatever might be taken for something else. That includes a formula after a
-// semicolon, where Excel starts a new cell in much of Europe.
+// comma or a semicolon, where another country's Excel starts a new cell.
 func guard(cell string) string {
-	parts := strings.Split(cell, ";")
-	for i, part := range parts {
-		if i == 0 && needsGuard(cell) || i > 0 && startsFormula(part) {
-			parts[i] = "'" + part
-		}
+	if needsGuard(cell) {
+		cell = "'" + cell
 	}
-	return strings.Join(parts, ";")
+	return afterSeparators(cell, func(rest string) string { return "'" + rest })
 }
 
 // unguard undoes guard. It leaves alone the apostrophe of "'tis", which guard can't have put there.
 func unguard(cell string) (text string, guarded bool) {
-	if len(cell) > maxCellBytes {
+	if len(cell) > maxCellBytes || !strings.Contains(cell, "'") {
 		return cell, false
 	}
-	if strings.Contains(cell, ";'") {
-		parts := strings.Split(cell, ";")
-		for i, part := range parts {
-			if i > 0 && startsFormula(part) {
-				parts[i] = strings.TrimPrefix(part, "'")
-			}
-		}
-		cell = strings.Join(parts, ";")
-	}
+	cell = afterSeparators(cell, func(rest string) string { return strings.TrimPrefix(rest, "'") })
 	if rest, ok := strings.CutPrefix(cell, "'"); ok && needsGuard(rest) {
 		return rest, true
 	}
 	return cell, false
+}
+
+// afterSeparators changes the rest of a cell wherever a formula follows a comma or a semicolon.
+func afterSeparators(cell string, change func(rest string) string) string {
+	for i := len(cell) - 1; i >= 0; i-- {
+		if (cell[i] == ',' || cell[i] == ';') && startsFormula(cell[i+1:]) {
+			cell = cell[:i+1] + change(cell[i+1:])
+		}
+	}
+	return cell
 }
 
 // needsGuard looks past apostrophes, so that a cell that seems guarded already gets one more.

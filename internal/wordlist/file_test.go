@@ -16,6 +16,7 @@ import (
 	"hangman/hangwords"
 	"hangman/internal/game"
 	"hangman/internal/plain"
+	"hangman/internal/say"
 )
 
 func readBytes(ctx context.Context, data []byte, o Options) (List, error) {
@@ -78,7 +79,7 @@ func zipOf(t *testing.T, name, content string, times int) string {
 
 func TestRefusals(t *testing.T) {
 	const sheet = "xl/worksheets/sheet1.xml"
-	for content, want := range map[string]refusal{
+	for content, want := range map[string]say.Error{
 		"": errEmpty, " \r\n": errEmpty, "%PDF-1.7": errPDF, "\x89PNG\r\n": errPicture, "\xff\xd8\xff\xe0": errPicture,
 		"\xd0\xcf\x11\xe0": errOldOffice, `{\rtf1 cat}`: errRTF, "<!DOCTYPE html>": errMarkup, `["cat", "dog"]`: errJSON,
 		"\x7fELF\x02\x01\x01\x00\x00\x00\x03": errBinary, "PK\x03\x04cut": errWorkbook,
@@ -155,7 +156,7 @@ func TestExportImportsBackUnchangedAndRunsNoFormula(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		entries := rapid.SliceOfNDistinct(entry, 1, 8, func(w hangwords.Word) string { return duplicateKey(w.Text) }).Draw(t, "entries")
 		var file bytes.Buffer
-		if err := WriteCSV(&file, entries); err != nil {
+		if err := WriteCSV(&file, entries, Separator(rapid.SampledFrom([]string{"en-US", "fr-FR"}).Draw(t, "locale"))); err != nil {
 			t.Fatal(err)
 		}
 		if list, err := readBytes(ctx, file.Bytes(), Options{}); err != nil || !slices.Equal(list.Entries, entries) {
@@ -169,4 +170,12 @@ func TestExportImportsBackUnchangedAndRunsNoFormula(t *testing.T) {
 			}
 		}
 	})
+}
+
+func TestTheSeparatorIsTheOneThatExcelExpects(t *testing.T) {
+	for locale, want := range map[string]rune{"en-GB": ',', "fr-FR": ';', "de": ';', "es-ES": ';', "es-MX": ',', "": ','} {
+		if got := Separator(locale); got != want {
+			t.Errorf("%s: %c", locale, got)
+		}
+	}
 }

@@ -5,6 +5,8 @@ import (
 	"encoding/json"
 	"io"
 	"strings"
+
+	"hangman/internal/say"
 )
 
 // sniffBytes is how much of a file decides what kind it is.
@@ -77,7 +79,7 @@ func refuseByParts(archive *zip.Reader) error {
 	return kind
 }
 
-func openDocumentKind(mimetype *zip.File) refusal {
+func openDocumentKind(mimetype *zip.File) say.Error {
 	content, err := mimetype.Open()
 	if err != nil {
 		return errArchive

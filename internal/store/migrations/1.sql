@@ -27,7 +27,9 @@ CREATE TABLE rounds (
 	language TEXT NOT NULL,
 	keys     TEXT NOT NULL,
 	level    INTEGER NOT NULL,
+	hints    INTEGER NOT NULL,           -- Whether there are any.
 	moves    TEXT NOT NULL,              -- JSON.
+	pool     TEXT NOT NULL,              -- The evil host's words, as in lists. Emptied when the round ends.
 
 	-- Set once, when the round ends. Later rules never change them.
 	finished INTEGER,                    -- Its place among the player's finished rounds.

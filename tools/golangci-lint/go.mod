@@ -1,4 +1,4 @@
-module hangman/tools
+module hangman/tools/golangci-lint
 
 go 1.26.0
 

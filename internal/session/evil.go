@@ -1,0 +1,60 @@
+package session
+
+import (
+	"slices"
+
+	"hangman/hangwords"
+	"hangman/internal/alphabet"
+	"hangman/internal/game"
+	"hangman/internal/solver"
+	"hangman/internal/store"
+)
+
+// evil is a host who changes the word whenever that contradicts no answer. The
+// round holds the host's pool, and its setup the word of the moment, so a replay
+// needs no host.
+type evil struct{}
+
+// StartEvil starts a round against the evil host.
+func (s *Session) StartEvil(level game.Level) error {
+	const grade = 5
+	pool, english := solver.DrawPool(int(level), s.world.Random), alphabet.Languages()[0].Alphabet(false)
+	return s.begin(store.Round{Mode: string(Evil), Category: string(Evil), Scored: true, Pool: pool}, game.Setup{
+		Word: pool[0].Text, Clue: pool[0].Clue, Grade: grade, Language: english.Language(), Keys: english.Keys(), Level: level, NoHints: true,
+	})
+}
+
+func (evil) deal(s *Session) error { return s.StartEvil(s.round.Game.Setup().Level) }
+
+func (evil) describe(*Session, *View) {}
+
+// dodge returns the round with the word that the host has in mind as it answers a move.
+func (evil) dodge(round game.Round, pool []hangwords.Word, move game.Move) game.Round {
+	_, turn := round.Play(move)
+	if turn.Result != game.Hit && turn.Result != game.Miss {
+		return round
+	}
+	var fitting []game.Round
+	var texts []string
+	for _, word := range pool {
+		if other, ok := round.WithWord(word.Text, word.Clue); ok {
+			fitting, texts = append(fitting, other), append(texts, word.Text)
+		}
+	}
+	switch {
+	case len(fitting) < 2:
+		return round
+	case move.Action == game.GuessWord:
+		return fitting[max(0, slices.IndexFunc(fitting, func(r game.Round) bool {
+			_, turn := r.Play(move)
+			return turn.Result == game.Miss
+		}))]
+	}
+	var tried []rune
+	for _, earlier := range round.Turns() {
+		if earlier.Key != 0 {
+			tried = append(tried, earlier.Key)
+		}
+	}
+	return fitting[solver.Dodge(texts, string(tried), turn.Key, round.Left())]
+}

@@ -1,0 +1,83 @@
+// Speed times desktop programs side by side on Linux, by watching the pixels of a
+// private X screen. docs/speed.md has the method.
+//
+//	go run ./internal/speed NAME=PROGRAM...
+package main
+
+import (
+	"errors"
+	"flag"
+	"fmt"
+	"log"
+	"os"
+	"slices"
+	"strings"
+	"text/tabwriter"
+
+	"hangman/internal/xscreen"
+)
+
+func main() {
+	runs := flag.Int("runs", 9, "how many times to run each program")
+	flag.Parse()
+	if err := compare(flag.Args(), *runs); err != nil {
+		log.Fatal(err)
+	}
+}
+
+func compare(programs []string, runs int) (err error) {
+	home, err := os.MkdirTemp("", "hangman-speed")
+	if err != nil {
+		return err
+	}
+	defer func() { err = errors.Join(err, os.RemoveAll(home)) }()
+	screen, err := xscreen.Start(home)
+	if err != nil {
+		return err
+	}
+	defer screen.Stop()
+	watcher, err := newWatcher(screen)
+	if err != nil {
+		return err
+	}
+
+	// The programs take turns, so that a busy moment hits them alike. The first turn only warms the caches.
+	results := make([][]figures, len(programs))
+	for turn := range runs + 1 {
+		for i, program := range programs {
+			_, path, _ := strings.Cut(program, "=")
+			measured, err := watcher.measure(path, rune('a'+turn%26))
+			if err != nil {
+				return fmt.Errorf("%s: %w", program, err)
+			}
+			if turn > 0 {
+				results[i] = append(results[i], measured)
+			}
+		}
+	}
+
+	table := tabwriter.NewWriter(os.Stdout, 0, 0, 3, ' ', 0)
+	fmt.Fprintln(table, "median of", runs, "\tstart, ms\tkey, ms\tpeak memory, MB\tidle CPU, %")
+	for i, program := range programs {
+		name, _, _ := strings.Cut(program, "=")
+		for figure := range len(figures{}) {
+			name += "\t" + median(results[i], figure)
+		}
+		fmt.Fprintln(table, name)
+	}
+	return table.Flush()
+}
+
+func median(runs []figures, figure int) string {
+	var values []float64
+	for _, run := range runs {
+		if run[figure] != unanswered {
+			values = append(values, run[figure])
+		}
+	}
+	if len(values) == 0 {
+		return "-"
+	}
+	slices.Sort(values)
+	return fmt.Sprintf("%.1f", values[len(values)/2])
+}

@@ -1,0 +1,128 @@
+package main
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"slices"
+	"strings"
+	"time"
+
+	"hangman/internal/xscreen"
+)
+
+// figures are those of one run, in the order of the constants.
+type figures [4]float64
+
+const (
+	startMillis = iota
+	keyMillis
+	peakMegabytes
+	idlePercent
+)
+
+// unanswered stands for the time of a key that changed nothing.
+const unanswered = -1
+
+// watcher sees the screen and types on it.
+type watcher struct {
+	screen   *xscreen.Screen
+	pixels   *os.File
+	end      int64     // Of the file. The pixels are last in it.
+	keyboard io.Writer // A running xdotool, since starting one takes longer than a key does.
+}
+
+func newWatcher(screen *xscreen.Screen) (*watcher, error) {
+	pixels, err := os.Open(screen.Pixels)
+	if err != nil {
+		return nil, err
+	}
+	end, seekErr := pixels.Seek(0, io.SeekEnd)
+	typist := screen.Command("xdotool", "-")
+	keyboard, err := typist.StdinPipe()
+	return &watcher{screen, pixels, end, keyboard}, errors.Join(err, seekErr, screen.Run(typist))
+}
+
+// look returns every eighth row of the screen.
+func (w *watcher) look() []byte {
+	const rowBytes, step = 4 * xscreen.Width, 8
+	rows := make([]byte, rowBytes*xscreen.Height/step)
+	for i := range xscreen.Height / step {
+		_, _ = w.pixels.ReadAt(rows[i*rowBytes:][:rowBytes], w.end-int64((i*step+1)*rowBytes)) // A row that can't be read stays black.
+	}
+	return rows
+}
+
+// hasContent reports whether the screen has the many shades of text or art, and not only a blank window.
+func (w *watcher) hasContent() bool {
+	const enough = 16
+	var shades []string
+	for pixel := range slices.Chunk(w.look(), 4) {
+		if n := len(shades); (n == 0 || shades[n-1] != string(pixel)) && !slices.Contains(shades, string(pixel)) {
+			if shades = append(shades, string(pixel)); n >= enough {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+func millisUntil(began time.Time, limit time.Duration, condition func() bool) float64 {
+	if !xscreen.Await(limit, condition) {
+		return unanswered
+	}
+	return float64(time.Since(began)) / float64(time.Millisecond)
+}
+
+func (w *watcher) measure(path string, letter rune) (f figures, err error) {
+	xscreen.Await(5*time.Second, func() bool { return !w.hasContent() })
+	program, began := w.screen.Command(path), time.Now()
+	if err := program.Start(); err != nil {
+		return f, err
+	}
+	defer func() {
+		err = errors.Join(err, program.Process.Kill())
+		_ = program.Wait() // It only reports the kill.
+	}()
+	if f[startMillis] = millisUntil(began, 20*time.Second, w.hasContent); f[startMillis] == unanswered {
+		return f, errors.New("it painted nothing")
+	}
+
+	const rest, ticksPerSecond = 2 * time.Second, 100
+	time.Sleep(time.Second)
+	before, beforeErr := cpuTicks(program.Process.Pid)
+	time.Sleep(rest)
+	after, afterErr := cpuTicks(program.Process.Pid)
+	f[idlePercent] = 100 * (after - before) / ticksPerSecond / rest.Seconds()
+
+	still := w.look()
+	began = time.Now()
+	_, typeErr := fmt.Fprintf(w.keyboard, "key --delay 0 %c\n", letter)
+	f[keyMillis] = millisUntil(began, time.Second, func() bool { return !bytes.Equal(w.look(), still) })
+	time.Sleep(time.Second / 2) // The peak includes all that the key sets off.
+	f[peakMegabytes], err = peakMemory(program.Process.Pid)
+	return f, errors.Join(err, beforeErr, afterErr, typeErr)
+}
+
+// cpuTicks adds up utime and stime, which proc(5) has as the 12th and 13th fields after the name.
+func cpuTicks(pid int) (float64, error) {
+	stat, err := os.ReadFile(fmt.Sprintf("/proc/%d/stat", pid))
+	if err != nil {
+		return 0, err
+	}
+	var user, system float64
+	fields := strings.Fields(string(stat[bytes.LastIndexByte(stat, ')')+1:]))
+	_, err = fmt.Sscan(fields[11]+" "+fields[12], &user, &system)
+	return user + system, err
+}
+
+func peakMemory(pid int) (megabytes float64, err error) {
+	status, err := os.ReadFile(fmt.Sprintf("/proc/%d/status", pid))
+	if err == nil {
+		_, rest, _ := strings.Cut(string(status), "VmHWM:")
+		_, err = fmt.Sscan(rest, &megabytes)
+	}
+	return megabytes / 1024, err
+}

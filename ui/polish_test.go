@@ -1,0 +1,223 @@
+package ui
+
+import (
+	"flag"
+	"math/rand/v2"
+	"runtime"
+	"slices"
+	"strings"
+	"testing"
+
+	"fyne.io/fyne/v2"
+
+	"hangman/internal/kit"
+	"hangman/internal/say"
+)
+
+// tour opens every screen and dialog in turn, in any language, and calls look on each.
+func (r rig) tour(look func(name string)) {
+	stop := func(name string, open func()) {
+		open()
+		look(name)
+		for r.stage.Uncover(); r.stage.Covered(); r.stage.Uncover() {
+			r.click(say.T("Cancel"))
+		}
+	}
+	enter := func() { r.press(fyne.KeyReturn) }
+	then := func(steps ...func()) func() {
+		return func() {
+			for _, step := range steps {
+				step()
+			}
+		}
+	}
+	click := func(name string) func() { return func() { r.click(say.T(name)) } }
+	stop("welcome", r.showWelcome)
+	stop("round", r.render)
+	stop("categories", r.play.bar.category.OnTap)
+	stop("levels", r.play.bar.level.OnTap)
+	stop("player menu", r.showPlayerMenu)
+	stop("players", then(r.showPlayerMenu, click("Rename or delete")))
+	stop("menu", r.showMenu)
+	stop("clue", func() { r.typeText("?eq") })
+	stop("guess", r.askWord)
+	stop("give up", r.onNewWord)
+	stop("change", then(r.play.bar.level.OnTap, click("Tough")))
+	stop("put aside", then(r.askPutAside))
+	stop("saves", then(r.askPutAside, enter, r.showSaves))
+	stop("won", func() { r.finish(true) })
+	stop("review", click("Review"))
+	for page := range achievementsPage + 1 {
+		stop("progress", func() { r.showProgress(page) })
+	}
+	for _, open := range []func(){r.showSettings, r.showHelp, r.showBackup, r.askBackUp, r.askChallenge, r.askCode, r.showCalendar} {
+		stop("dialog", open)
+	}
+	stop("preview", func() { r.drop("week.csv", "Word;Clue\ncat;It purrs.\ndog;It barks.\n") })
+	stop("lists", then(func() { r.drop("week.csv", "cat\ndog\n") }, enter, r.showLists))
+	stop("editor", then(r.showLists, click("Edit")))
+	stop("daily", then(r.showCalendar, enter))
+	stop("daily lost", r.giveUp)
+	stop("evil rules", r.askEvil)
+	stop("evil", then(r.askEvil, enter))
+	stop("length", r.askLength)
+	stop("guessing", then(r.askLength, click("17")))
+	stop("duel", then(r.askDuel, func() { r.answer("ox") }))
+	stop("duel over", r.giveUp)
+	stop("duel again", r.askDuel)
+	stop("class", then(func() { r.askLesson(r.session.Category()) }, click("6"), click("No timer"), click("1 minute"), enter))
+	stop("lesson", func() { r.askLesson(r.session.Category()) })
+	stop("class over", then(r.giveUp, r.next, r.giveUp))
+	stop("summary", r.next)
+}
+
+func TestEveryScreenFitsInEveryLanguage(t *testing.T) {
+	defer say.Use("en")
+	for _, language := range []string{"en", "es", "fr", "de"} {
+		say.Use(language)
+		for _, size := range sizes[:3] {
+			r := newRig(t, "")
+			r.frame.Resize(size)
+			r.tour(func(name string) { r.checkLayout(language + " " + name) })
+		}
+	}
+}
+
+func TestEveryControlHasALabelAndCanBeReachedByTab(t *testing.T) {
+	r := newRig(t, "")
+	r.tour(func(name string) {
+		var reached []fyne.CanvasObject
+		for range 120 {
+			r.press(fyne.KeyTab)
+			if focused, ok := r.frame.Canvas().Focused().(fyne.CanvasObject); ok {
+				reached = append(reached, focused)
+			}
+		}
+		r.frame.Canvas().Unfocus()
+		for _, s := range r.visible() {
+			if button, ok := s.object.(*kit.Button); ok && (button.AccessibilityLabel() == "" || !button.Off && !slices.Contains(reached, s.object)) {
+				t.Errorf("%s: the button %q has no label, or can't be reached", name, button.Text)
+			}
+		}
+	})
+}
+
+func TestTabGoesAsTheScreenReads(t *testing.T) {
+	r := newRig(t, "")
+	var order []string
+	for range 9 {
+		r.press(fyne.KeyTab)
+		if named, ok := r.frame.Canvas().Focused().(fyne.Accessible); ok {
+			order = append(order, strings.Fields(named.AccessibilityLabel())[0])
+		}
+	}
+	if want := strings.Fields("Easy Normal New Player Menu Show Reveal Guess Letter"); !slices.Equal(order, want) {
+		t.Errorf("the order is %q", order)
+	}
+}
+
+var monkeySeed = flag.Uint64("monkey", 1, "the seed of the random clicks and keys")
+
+func TestRandomClicksAndKeysNeverStrandThePlayer(t *testing.T) {
+	t.Setenv("HOME", t.TempDir()) // For backups and exports.
+	t.Setenv("USERPROFILE", t.TempDir())
+	r, random := newRig(t, ""), rand.New(rand.NewPCG(*monkeySeed, 0))
+	keys := []fyne.KeyName{
+		fyne.KeyTab, fyne.KeyReturn, fyne.KeyReturn, fyne.KeyEscape, fyne.KeySpace, fyne.KeyBackspace, fyne.KeyUp, fyne.KeyDown,
+		fyne.KeyLeft, fyne.KeyRight, fyne.KeyEnd, fyne.KeyF1, fyne.KeyF8, fyne.KeyF10, fyne.KeyF10, fyne.KeyF11,
+	}
+	letters, seen := []rune("abcdefghijklmnopqrstuvwxyzeaio123?+=é Ж*"), map[string]bool{}
+	const copied = "cat\tIt purrs.\nœuf\tA hen lays it.\n"
+	r.app.Clipboard().SetContent(copied)
+	for step := 1; step <= 10_000; step++ {
+		switch roll := random.IntN(100); {
+		case roll < 45:
+			r.clickAnything(random)
+		case roll < 75:
+			r.typeText(string(letters[random.IntN(len(letters))]))
+		default:
+			r.press(keys[random.IntN(len(keys))])
+		}
+		if !slices.Contains(r.app.Driver().AllWindows(), r.frame) { // It found Quit.
+			r = openRig(t, r.folder)
+			r.app.Clipboard().SetContent(copied)
+		}
+		if r.clock.turn(); step%500 == 0 {
+			r.frame.Resize(sizes[random.IntN(len(sizes))])
+		}
+		if d, ok := r.frame.Canvas().Overlays().Top().(*kit.Dialog); ok {
+			seen[d.Title] = true
+		}
+		if step%100 == 0 {
+			r.findTheWayBack()
+		}
+	}
+	if t.Logf("it saw %d dialogs", len(seen)); len(seen) < 25 {
+		t.Errorf("those are too few: %v", seen)
+	}
+}
+
+func (r rig) clickAnything(random *rand.Rand) {
+	var targets []fyne.Tappable
+	for _, s := range r.visible() {
+		switch target := s.object.(type) {
+		case *kit.Button:
+			if targets = append(targets, target); target == r.play.bar.menu { // All the rest lies behind it.
+				targets = append(targets, slices.Repeat([]fyne.Tappable{target}, 12)...)
+			}
+		case *letterKey:
+			targets = append(targets, target)
+		case *blanks:
+			targets = append(targets, target)
+		}
+	}
+	if len(targets) == 0 { // Fyne's file dialog, which could wander anywhere on the disk.
+		r.frame.Canvas().OnTypedKey()(&fyne.KeyEvent{Name: fyne.KeyEscape})
+		return
+	}
+	targets[random.IntN(len(targets))].Tapped(&fyne.PointEvent{Position: fyne.NewPos(random.Float32()*400, random.Float32()*150)})
+}
+
+// findTheWayBack gets to a playable classic round by Esc, the menu and Enter, or fails.
+func (r rig) findTheWayBack() {
+	r.t.Helper()
+	for tries := 0; r.stage.Covered(); tries++ {
+		if r.press(fyne.KeyEscape); strings.Contains(r.text(), "Leave without saving?") {
+			r.click("Leave")
+		} else if tries > 10 {
+			r.t.Fatalf("stranded at: %s", r.text())
+		}
+	}
+	if r.menu("Classic game"); r.session.View().Over() {
+		r.press(fyne.KeyEscape, fyne.KeyReturn)
+	}
+	if v := r.session.View(); v.Over() || !v.Mode.IsClassic() || !r.stage.Shows(r.play.keyboard) {
+		r.t.Fatalf("stranded at: %s", r.text())
+	}
+}
+
+var rounds = flag.Int("rounds", 100, "how many rounds TestNothingPilesUp plays")
+
+func TestNothingPilesUp(t *testing.T) {
+	r := newRig(t, "")
+	measure := func(rounds int) (objects int, heap float64) {
+		for range rounds {
+			r.typeText("?etaoinshrdlcumwfgypbvkjxqz")
+			r.press(fyne.KeyReturn)
+		}
+		r.must(r.session.Supply("apple", r.roundLanguage()))
+		r.render()
+		runtime.GC()
+		var memory runtime.MemStats
+		runtime.ReadMemStats(&memory)
+		return len(r.visible()), float64(memory.HeapAlloc) / (1 << 20)
+	}
+	// Fyne caches the size of each text for a minute, which in a test is for ever. So all of a list's words come first.
+	r.click("Easy words", "Animals")
+	objectsBefore, heapBefore := measure(r.session.Category().Size())
+	objects, heap := measure(*rounds)
+	t.Logf("%d more rounds: from %d to %d objects, and from %.1f to %.1f MB of heap", *rounds, objectsBefore, objects, heapBefore, heap)
+	if objects != objectsBefore || heap > heapBefore+1 {
+		t.Error("something piles up")
+	}
+}
