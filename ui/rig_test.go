@@ -74,6 +74,7 @@ func openRig(t *testing.T, folder string) rig {
 	r.must(s.Join(""))
 	r.must(s.Reopen())
 	r.window = newWindow(test.NewTempApp(t), s, r.clock, func(cue sound.Cue) { *r.cues = append(*r.cues, cue) })
+	r.start()
 	return r
 }
 

@@ -4,6 +4,7 @@ package ui
 
 import (
 	"strings"
+	"sync"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -54,32 +55,43 @@ func (realClock) aside(work, then func()) {
 	}()
 }
 
-// NewWindow returns the game's window, on the session's round.
-func NewWindow(app fyne.App, s *session.Session) fyne.Window {
-	return newWindow(app, s, realClock{}, new(sound.Speaker).Play).frame
+// Show opens the game's window, on the session's round.
+func Show(app fyne.App, s *session.Session) {
+	w := newWindow(app, s, realClock{}, new(sound.Speaker).Play)
+	// Loading the fonts takes about as long as making the window, so the two are done side by side.
+	var fonts sync.WaitGroup
+	fonts.Go(kit.LoadFonts)
+	w.frame.Show()
+	fonts.Wait()
+	w.start()
+	w.frame.Show() // This paints at once, and not at the first tick.
 }
 
+// newWindow returns a window that is empty until start is called. It measures no text.
 func newWindow(app fyne.App, s *session.Session, c clock, speaker func(sound.Cue)) *window {
 	theme := kit.NewTheme()
 	theme.Look = kit.Look(s.Player().Settings.Theme)
 	app.Settings().SetTheme(theme)
 	w := &window{app: app, frame: app.NewWindow("Hangman"), session: s, clock: c, speaker: speaker, figures: extraparts.Figures()}
 	w.stage = kit.NewStage(w.frame, theme)
-	w.play = newPlayScreen(w)
-	w.bindShortcuts()
-	w.frame.SetOnDropped(w.onDrop)
-
-	machine, err := s.Machine()
+	machine, _ := s.Machine() // start reports a failure.
 	w.keepSize(machine)
 	w.frame.CenterOnScreen()
 	w.frame.SetMaster()
+	return w
+}
+
+func (w *window) start() {
+	w.play = newPlayScreen(w)
+	w.bindShortcuts()
+	w.frame.SetOnDropped(w.onDrop)
+	machine, err := w.session.Machine()
 	if !machine.Welcomed {
 		w.showWelcome()
-		err = s.ChangeMachine(func(m *store.Machine) { m.Welcomed = true })
+		err = w.session.ChangeMachine(func(m *store.Machine) { m.Welcomed = true })
 	}
 	w.try(err)
-	app.Lifecycle().SetOnEnteredForeground(func() { w.try(s.Sync()) })
-	return w
+	w.app.Lifecycle().SetOnEnteredForeground(func() { w.try(w.session.Sync()) })
 }
 
 // keepSize gives the window the size that it last had, and notes each new one once it has settled.

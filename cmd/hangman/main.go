@@ -49,7 +49,7 @@ func run(args []string) (err error) {
 	})
 	return onDisplay(func(started func()) {
 		a := app.NewWithID(details.ID)
-		ui.NewWindow(a, s).Show()
+		ui.Show(a, s)
 		started()
 		a.Run()
 	})

@@ -6,6 +6,7 @@ import (
 	"sync"
 	"unicode"
 
+	"fyne.io/fyne/v2"
 	"github.com/go-text/typesetting/fontscan"
 	"github.com/go-text/typesetting/language"
 )
@@ -19,6 +20,14 @@ var systemFonts = sync.OnceValue(func() *fontscan.FontMap {
 	fonts.SetQuery(fontscan.Query{Families: []string{fontscan.SansSerif}})
 	return fonts
 })
+
+// LoadFonts has Fyne parse the two fonts that the game uses. It may run on another
+// goroutine, as long as no other text is measured or drawn meanwhile.
+func LoadFonts() {
+	for _, bold := range []bool{true, false} {
+		fyne.MeasureText("A", textSize, fyne.TextStyle{Bold: bold})
+	}
+}
 
 // MissingScript names the script of the first letter in text that no font can draw. It is empty if all can be.
 func MissingScript(text string) string { return missingScript(text, systemHas) }

@@ -5,6 +5,7 @@ import (
 	"math"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
 )
 
 // Mark is a small sign that is drawn, since the bundled font lacks it.
@@ -46,13 +47,14 @@ func (p *Painter) Mark(mark Mark, area Area, c color.Color) {
 			p.Line(at(0, y), at(1, y), width*0.75, c)
 		}
 	case Star:
-		points := make([]fyne.Position, 6)
-		for i := range points {
-			sin, cos := math.Sincos(float64(i) * 4 * math.Pi / 5)
-			points[i] = at(0.5+0.42*float32(sin), 0.54-0.42*float32(cos))
+		star := next[canvas.ArbitraryPolygon](p)
+		star.FillColor, star.Points = c, star.Points[:0]
+		for i := range 10 {
+			sin, cos := math.Sincos(float64(i) * math.Pi / 5)
+			reach := []float32{0.5, 0.22}[i%2]
+			star.Points = append(star.Points, at(0.5+reach*float32(sin), 0.54-reach*float32(cos)).Subtract(square.Position))
 		}
-		p.Lines(width, c, points...)
-		p.Disc(at(0.5, 0.54), square.Width*0.16, c)
+		square.Place(star)
 	case NoMark:
 	}
 }

@@ -51,39 +51,25 @@ func (p *Painter) add(object fyne.CanvasObject, own bool) {
 	p.used++
 }
 
+type shape interface {
+	canvas.Rectangle | canvas.Line | canvas.Circle | canvas.Text | canvas.BezierCurve | canvas.ArbitraryPolygon
+}
+
 // next returns the shape that had this turn in the last drawing, if it is of the
 // right kind, or else a new one.
-func next[Shape canvas.Rectangle | canvas.Circle | canvas.Text | canvas.BezierCurve, P interface {
+func next[Shape shape, P interface {
 	*Shape
 	fyne.CanvasObject
 }](p *Painter) P {
 	if p.used < len(p.objects) && p.own[p.used] {
-		if shape, ok := p.objects[p.used].(P); ok {
+		if old, ok := p.objects[p.used].(P); ok {
 			p.used++
-			return shape
+			return old
 		}
 	}
-	shape := P(new(Shape))
-	p.add(shape, true)
-	return shape
-}
-
-// Box draws a rectangle with round corners. Either colour may be nil.
-func (p *Painter) Box(area Area, radius float32, fill, border color.Color, borderWidth float32) {
-	if area.Width <= 0 || area.Height <= 0 {
-		return
-	}
-	if border == nil {
-		borderWidth = 0
-	}
-	box := next[canvas.Rectangle](p)
-	box.FillColor, box.StrokeColor, box.StrokeWidth, box.CornerRadius = fill, border, borderWidth, radius
-	area.Place(box)
-}
-
-// Fill draws a rectangle with round corners and no border.
-func (p *Painter) Fill(area Area, radius float32, fill color.Color) {
-	p.Box(area, radius, fill, nil, 0)
+	fresh := P(new(Shape))
+	p.add(fresh, true)
+	return fresh
 }
 
 // Disc draws a filled circle.
@@ -106,6 +92,11 @@ func (p *Painter) circle(centre fyne.Position, radius float32, fill, border colo
 func (p *Painter) Line(from, to fyne.Position, width float32, c color.Color) {
 	if math.Hypot(float64(to.X-from.X), float64(to.Y-from.Y)) < 1.5 {
 		p.Disc(from, width/2, c) // Fyne's shader divides by the length, once rounded to pixels.
+		return
+	}
+	if level, upright := abs(to.Y-from.Y) < 0.1, abs(to.X-from.X) < 0.1; level || upright { // A box is several times cheaper to draw.
+		line := NewArea(min(from.X, to.X), min(from.Y, to.Y), abs(to.X-from.X), abs(to.Y-from.Y))
+		p.rectangle(line.Inset(-width/2, -width/2), c, nil, 0).CornerRadius = width / 2
 		return
 	}
 	p.bezier(width, c, from, to)
@@ -135,7 +126,7 @@ func (p *Painter) bezier(width float32, c color.Color, points ...fyne.Position) 
 		low = fyne.NewPos(min(low.X, point.X), min(low.Y, point.Y))
 		high = fyne.NewPos(max(high.X, point.X), max(high.Y, point.Y))
 	}
-	bounds := NewArea(low.X, low.Y, high.X-low.X, high.Y-low.Y).Inset(-width/2-2, -width/2-2)
+	bounds := NewArea(low.X, low.Y, high.X-low.X, high.Y-low.Y).Inset(-width/2-1.5, -width/2-1.5)
 	bounds.Position = fyne.NewPos(floor(bounds.X), floor(bounds.Y)) // On whole pixels, so that joined curves round alike.
 
 	curve := next[canvas.BezierCurve](p)
@@ -149,3 +140,5 @@ func (p *Painter) bezier(width float32, c color.Color, points ...fyne.Position) 
 }
 
 func floor(x float32) float32 { return float32(math.Floor(float64(x))) }
+
+func abs(x float32) float32 { return max(x, -x) }

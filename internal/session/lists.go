@@ -100,7 +100,7 @@ func (s *Session) loadLists(fresh ...*catalog.Category) error {
 	if err != nil {
 		return err
 	}
-	known := append(fresh, s.catalog.Own()...)
+	known := slices.Concat(fresh, s.catalog.Own())
 	var own []*catalog.Category
 	for _, list := range lists {
 		i := slices.IndexFunc(known, func(c *catalog.Category) bool { return c.List == list.ID && c.Changed == list.Changed })

@@ -52,7 +52,8 @@ func (t tune) at(moment float64) float64 {
 			continue
 		}
 		phase := 2 * math.Pi * 440 * math.Exp2(semitone/12) * age
-		loudness := min(1, age/attack) * math.Pow(1-age/t.ring, 3)
+		left := 1 - age/t.ring
+		loudness := min(1, age/attack) * left * left * left
 		sum += loudness * (math.Sin(phase) + 0.25*loudness*math.Sin(4*phase)) // A wooden bar's overtone, which dies first.
 	}
 	return volume * sum

@@ -29,6 +29,7 @@ func (s *Speaker) Play(cue Cue) {
 }
 
 func (s *Speaker) run() {
+	time.Sleep(50 * time.Millisecond) // Opening the device is hard work. The move that is being drawn comes first.
 	hushDriver()
 	device, ready, err := oto.NewContext(&oto.NewContextOptions{SampleRate: sampleRate, ChannelCount: 2, Format: oto.FormatSignedInt16LE})
 	if err != nil {

@@ -15,7 +15,10 @@ import (
 )
 
 // The size of the screen, in pixels of four bytes.
-const Width, Height = 1280, 800
+const (
+	Width  = 1280
+	Height = 800
+)
 
 // Screen is an X server with a window manager.
 type Screen struct {

@@ -1,0 +1,56 @@
+package paint
+
+import (
+	"image/color"
+	"math"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+)
+
+// Box draws a rectangle with round corners. Either colour may be nil.
+func (p *Painter) Box(area Area, radius float32, fill, border color.Color, borderWidth float32) {
+	if area.Width <= 0 || area.Height <= 0 {
+		return
+	}
+	if border == nil {
+		borderWidth = 0
+	}
+	// Without a graphics card, each pixel of Fyne's rectangle is dear, and those of its
+	// line are cheap. So a tall box is two rounded ends with a very thick line between them.
+	end := floor(radius) + 4
+	if border != nil || !isOpaque(fill) || area.Height < 8*end {
+		p.rectangle(area, fill, border, borderWidth).CornerRadius = radius
+		return
+	}
+	area = NewArea(floor(area.X), floor(area.Y), floor(area.Width), floor(area.Height))
+	middle := area.Inset(0, end-3)
+	top, bottom := p.rectangle(area.CutTop(end), fill, nil, 0), p.rectangle(area.CutBottom(end), fill, nil, 0)
+	top.TopLeftCornerRadius, top.TopRightCornerRadius = radius, radius
+	bottom.BottomLeftCornerRadius, bottom.BottomRightCornerRadius = radius, radius
+
+	line, y := next[canvas.Line](p), middle.Centre().Y
+	line.StrokeColor, line.StrokeWidth = fill, middle.Height
+	line.Position1, line.Position2 = fyne.NewPos(middle.X, y), fyne.NewPos(middle.X+middle.Width, y)
+}
+
+// Fill draws a rectangle with round corners and no border.
+func (p *Painter) Fill(area Area, radius float32, fill color.Color) {
+	p.Box(area, radius, fill, nil, 0)
+}
+
+func (p *Painter) rectangle(area Area, fill, border color.Color, borderWidth float32) *canvas.Rectangle {
+	box := next[canvas.Rectangle](p)
+	box.FillColor, box.StrokeColor, box.StrokeWidth, box.CornerRadius = fill, border, borderWidth, 0
+	box.TopLeftCornerRadius, box.TopRightCornerRadius, box.BottomLeftCornerRadius, box.BottomRightCornerRadius = 0, 0, 0, 0
+	area.Place(box)
+	return box
+}
+
+func isOpaque(c color.Color) bool {
+	if c == nil {
+		return false
+	}
+	_, _, _, alpha := c.RGBA()
+	return alpha == math.MaxUint16
+}
