@@ -1,14 +1,17 @@
 package ui
 
 import (
+	"errors"
 	"fmt"
 	"os"
 	"os/exec"
+	"path/filepath"
 	"runtime"
 	"strings"
 	"testing"
 	"time"
 
+	"hangman/internal/launch"
 	"hangman/internal/xscreen"
 )
 
@@ -33,7 +36,13 @@ func builtGame(t *testing.T) string {
 func newRealWindow(t *testing.T) *realWindow {
 	t.Helper()
 	builtGame(t)
-	screen, err := xscreen.Start(t.TempDir())
+	// Fyne's file dialog writes this file, and not atomically. The game must start whatever it holds.
+	home := t.TempDir()
+	preferences := filepath.Join(home, ".config", "fyne", launch.App().ID, "preferences.json")
+	if err := errors.Join(os.MkdirAll(filepath.Dir(preferences), 0o700), os.WriteFile(preferences, []byte(`{"a":[1,"x"]}`), 0o600)); err != nil {
+		t.Fatal(err)
+	}
+	screen, err := xscreen.Start(home)
 	if err != nil {
 		t.Fatal(err)
 	}

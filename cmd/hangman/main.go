@@ -48,7 +48,8 @@ func run(args []string) (err error) {
 		Icon: fyne.NewStaticResource("Icon.png", hangman.Icon), Migrations: map[string]bool{"fyneDo": true},
 	})
 	return onDisplay(func(started func()) {
-		a := app.NewWithID(details.ID)
+		// The metadata has the ID. Given it here, Fyne would read its preferences file, and panic on a malformed one.
+		a := app.NewWithID("")
 		ui.Show(a, s)
 		started()
 		a.Run()
