@@ -17,18 +17,24 @@ func (w *window) deal() { w.try(w.session.Deal()) }
 
 func (w *window) giveUp() { w.move(game.GiveUp, "") }
 
-// next goes on from a round that is over or untouched.
-func (w *window) next() {
-	switch v := w.session.View(); {
+// nextStep returns what follows a round that is over or untouched, and its name.
+func (w *window) nextStep(v session.View) (name string, do func()) {
+	switch {
 	case v.Mode == session.TwoPlayers:
-		w.askNextSecret()
+		return say.T("Swap places"), w.askNextSecret
 	case v.Mode == session.Classroom && v.Match.Number == v.Match.Of:
-		w.showSummary()
+		return say.T("See the results"), w.showSummary
+	case v.Mode == session.Classroom:
+		return say.T("Next word"), w.deal
 	case v.Mode == session.Daily:
-		w.showCalendar()
-	default:
-		w.deal()
+		return say.T("See the calendar"), w.showCalendar
 	}
+	return say.T("Play again"), w.deal
+}
+
+func (w *window) next() {
+	_, do := w.nextStep(w.session.View())
+	do()
 }
 
 func (w *window) onNewWord() {

@@ -26,7 +26,7 @@ func (w *window) secretFields(secret *session.Secret, hidden bool) (fyne.CanvasO
 // roundLanguage returns the language of the round in hand.
 func (w *window) roundLanguage() alphabet.Language {
 	language, _ := alphabet.Lookup(w.session.View().Alphabet.Language())
-	return cmp.Or(language, alphabet.Languages()[0])
+	return cmp.Or(language, alphabet.English())
 }
 
 // resumeButton returns the button that goes on with a match, or none if that is finished.

@@ -15,6 +15,7 @@ import (
 	"hangman/internal/safefile"
 	"hangman/internal/say"
 	"hangman/internal/session"
+	"hangman/internal/store"
 	"hangman/internal/wordlist"
 )
 
@@ -84,14 +85,15 @@ func (w *window) exportList(list *catalog.Category) {
 		return r
 	}, list.Name)
 	w.stage.PickTarget(say.T("Export the list"), say.T("A CSV file opens in any spreadsheet, and can be opened here again."), name+".csv", func(path string) {
-		var err error = say.Error("that is the file that the game is using: choose another name")
-		own := w.session.IsDataFile(path)
+		if w.session.IsDataFile(path) {
+			w.check(store.ErrOwnFile)
+			return
+		}
+		var err error
 		w.run(job{title: say.T("Writing the list"), final: true, work: func(context.Context, func(float64)) {
-			if !own {
-				err = safefile.Write(path, func(file *os.File) error {
-					return wordlist.WriteCSV(file, list.Words(), wordlist.Separator(lang.SystemLocale().String()))
-				})
-			}
+			err = safefile.Write(path, func(file *os.File) error {
+				return wordlist.WriteCSV(file, list.Words(), wordlist.Separator(lang.SystemLocale().String()))
+			})
 		}, then: func() {
 			if w.check(err) {
 				w.stage.Tell(say.T("The list is exported"), say.F("It is in %s", path))

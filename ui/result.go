@@ -77,7 +77,8 @@ func putButtonRows(p *paint.Painter, area paint.Area, rows ...[]*kit.Button) {
 
 func (r *result) draw(p *paint.Painter, area paint.Area, v session.View) {
 	chart, buttons := drawPanel(p, area)
-	r.again.Text, r.study.Off = say.F("%s (Enter)", nextStep(v)), len(r.review.Steps) == 0
+	step, _ := r.window.nextStep(v)
+	r.again.Text, r.study.Off = say.F("%s (Enter)", step), len(r.review.Steps) == 0
 	putButtonRows(p, buttons, []*kit.Button{r.again}, []*kit.Button{r.study, r.copy}, []*kit.Button{r.leave})
 
 	heading := chart.CutTop(kit.Caption.Font().LineHeight())
@@ -123,19 +124,4 @@ func drawLetters(p *paint.Painter, heading, area paint.Area, v session.View) {
 			drawKey(p, line.CutLeft(side).Inset(side/20, side/20), keyLabel(v, turn.Key), turn.Result, false)
 		}
 	}
-}
-
-// nextStep names what follows a round.
-func nextStep(v session.View) string {
-	switch {
-	case v.Mode == session.TwoPlayers:
-		return say.T("Swap places")
-	case v.Mode == session.Classroom && v.Match.Number == v.Match.Of:
-		return say.T("See the results")
-	case v.Mode == session.Classroom:
-		return say.T("Next word")
-	case v.Mode == session.Daily:
-		return say.T("See the calendar")
-	}
-	return say.T("Play again")
 }

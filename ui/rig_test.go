@@ -56,7 +56,7 @@ func newRig(t *testing.T, word string) rig {
 	r := openRig(t, t.TempDir())
 	r.press(fyne.KeyReturn)
 	if word != "" {
-		r.must(r.session.Supply(word, alphabet.Languages()[0]))
+		r.must(r.session.Supply(word, alphabet.English()))
 		r.render()
 	}
 	return r

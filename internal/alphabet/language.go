@@ -73,6 +73,9 @@ func (l Language) Title() string {
 // Languages returns every known language, English first.
 func Languages() []Language { return slices.Clone(languages) }
 
+// English returns the language that is assumed where none is known.
+func English() Language { return languages[0] }
+
 // Lookup finds a language by its code or name, in any case. A region, as in "pt-BR", is ignored.
 func Lookup(name string) (Language, bool) {
 	code, _, _ := strings.Cut(strings.ToLower(strings.ReplaceAll(name, "_", "-")), "-")

@@ -117,7 +117,7 @@ func TestEstimatedGradesFollowMeasuredOnes(t *testing.T) {
 	for _, name := range []string{"easy", "medium", "hard"} {
 		words = append(words, hangwords.Categories()[name].Words()...)
 	}
-	keys := alphabet.Languages()[0].Alphabet(false)
+	keys := alphabet.English().Alphabet(false)
 	order, near := byFrequency(words, keys), 0
 	for _, word := range words {
 		if off := gradeAgainst(word.Text, order, keys) - word.Grade; off*off <= 1 {

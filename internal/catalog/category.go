@@ -74,7 +74,7 @@ func (c *Category) Grade(word hangwords.Word) int {
 // Setup returns a round on one of the category's words.
 func (c *Category) Setup(word hangwords.Word, level game.Level, strict bool) game.Setup {
 	word.Grade = c.Grade(word)
-	return setup(word, c.Alphabet(strict), level)
+	return SetupOf(word, c.Alphabet(strict), level)
 }
 
 // KeysFor returns the keys that a list in a language is played with.

@@ -18,7 +18,7 @@ func Supplied(text, clue string, language alphabet.Language, level game.Level, s
 	}
 	keys := language.Alphabet(strict)
 	if keys.Fits(word.Text) {
-		return setup(word, keys, level), nil
+		return SetupOf(word, keys, level), nil
 	}
 	if other, ok := alphabet.Fitting(word.Text); ok {
 		return game.Setup{}, say.Errorf("that word does not fit the %s keys, but it fits %s (%s)", language.Title(), other.Title(), other.Code)
@@ -26,7 +26,8 @@ func Supplied(text, clue string, language alphabet.Language, level game.Level, s
 	return game.Setup{}, say.Errorf("that word does not fit the %s keys, or those of any one language that the game knows", language.Title())
 }
 
-func setup(word hangwords.Word, keys alphabet.Alphabet, level game.Level) game.Setup {
+// SetupOf returns a round on a word that fits some keys.
+func SetupOf(word hangwords.Word, keys alphabet.Alphabet, level game.Level) game.Setup {
 	return game.Setup{
 		Word: word.Text, Clue: word.Clue, Grade: word.Grade,
 		Language: keys.Language(), Keys: keys.Keys(), Level: level,

@@ -34,7 +34,7 @@ func (e *Entry) TypedKey(key *fyne.KeyEvent) {
 	switch {
 	case IsEnter(key.Name) && e.OnEnter != nil:
 		e.OnEnter()
-	case IsEnter(key.Name) && !e.MultiLine, key.Name == fyne.KeyEscape:
+	case IsEnter(key.Name), key.Name == fyne.KeyEscape:
 		passOn(e, key)
 	default:
 		e.Entry.TypedKey(key)
@@ -43,9 +43,6 @@ func (e *Entry) TypedKey(key *fyne.KeyEvent) {
 
 // HeightFor makes the field Flexible, only to give it the slack that keeps its scroll bar away.
 func (e *Entry) HeightFor(float32) float32 { return e.MinSize().Height + 2 }
-
-// AcceptsTab lets Tab leave the field, even one of several lines.
-func (e *Entry) AcceptsTab() bool { return false }
 
 // FocusGained is for Fyne.
 func (e *Entry) FocusGained() {

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"hangman/internal/alphabet"
+	"hangman/internal/catalog"
 	"hangman/internal/game"
 	"hangman/internal/phrase"
 	"hangman/internal/session"
@@ -26,57 +27,73 @@ type Round struct {
 // AsksForRound reports whether the flags describe a round, and so call for a new one.
 func (r Round) AsksForRound() bool { return r != Round{Player: r.Player} }
 
-// Choose applies the player, the category and the level to a session.
-// Remarks on a file become the session's notices.
+// Choose applies the player, the category and the level to a session. It checks
+// them all first, so that a wrong call changes nothing. Remarks on a file become the session's notices.
 func (r Round) Choose(s *session.Session) error {
-	if _, err := store.CleanName(r.Player); err != nil && r.Player != "" {
+	level, err := game.ParseLevel(cmp.Or(r.Level, game.Normal.String()))
+	if err == nil && r.Player != "" {
+		_, err = store.CleanName(r.Player)
+	}
+	if err != nil {
 		return WrongCall{err}
+	}
+	category, err := r.category(s)
+	if err != nil {
+		return err
 	}
 	if err := s.Join(r.Player); err != nil {
 		return err
 	}
+	if r.Level == "" {
+		level = s.Level()
+	}
+	if r.Category+r.File == "" && (category == nil || category.Language == s.Category().Language) {
+		category = s.Category()
+	}
+	return s.Choose(category, level)
+}
+
+// category returns the one that the flags ask for, or nil.
+func (r Round) category(s *session.Session) (*catalog.Category, error) {
 	language, err := Language(r.Lang)
 	if err != nil {
-		return err
-	}
-	category, level := s.Category(), s.Level()
-	if r.Level != "" {
-		if level, err = game.ParseLevel(r.Level); err != nil {
-			return WrongCall{err}
-		}
+		return nil, err
 	}
 	if r.Word != nil {
-		language = alphabet.Language{} // It is the word's language, then, and not the category's.
+		if _, err := catalog.Supplied(*r.Word, "", r.wordLanguage(), game.Normal, false); err != nil {
+			return nil, WrongCall{err}
+		}
+		language = alphabet.Language{} // It is the word's language, and not the category's.
 	}
 	switch {
 	case r.File != "":
 		read, err := r.Read(r.File, r.Lang)
 		if err != nil {
-			return err
+			return nil, err
 		}
 		s.Notify(phrase.Remarks(read)...)
-		category = s.OfferFile(ListOf(s, r.File, read))
-	case r.Category != "" || language.Code != "" && language != category.Language:
-		if category, err = s.Catalog().Find(r.Category, language.Code); err != nil {
-			return WrongCall{err}
-		}
+		return s.OfferFile(ListOf(s, r.File, read)), nil
+	case r.Category+language.Code == "":
+		return nil, nil
 	}
-	return s.Choose(category, level)
+	category, err := s.Catalog().Find(r.Category, language.Code)
+	if err != nil {
+		return nil, WrongCall{err}
+	}
+	return category, nil
 }
 
-// Deal starts the first round: on the word, if there is one.
+func (r Round) wordLanguage() alphabet.Language {
+	language, _ := alphabet.Lookup(r.Lang)
+	return cmp.Or(language, alphabet.English())
+}
+
+// Deal starts the first round, after Choose: on the word, if there is one.
 func (r Round) Deal(s *session.Session) error {
 	if r.Word == nil {
 		return s.Deal()
 	}
-	language, err := Language(cmp.Or(r.Lang, "en"))
-	if err != nil {
-		return err
-	}
-	if err := s.Supply(*r.Word, language); err != nil {
-		return WrongCall{err}
-	}
-	return nil
+	return s.Supply(*r.Word, r.wordLanguage())
 }
 
 // Language returns the language that a --lang flag names, or the zero one for an empty flag.

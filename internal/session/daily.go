@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"hangman/internal/alphabet"
+	"hangman/internal/catalog"
 	"hangman/internal/daily"
 	"hangman/internal/game"
 	"hangman/internal/say"
@@ -69,10 +70,8 @@ func (s *Session) PlayDaily(day daily.Day) error {
 	case day < today:
 		mode = LateDaily
 	}
-	word, english := day.Word(), alphabet.Languages()[0].Alphabet(false)
-	return s.begin(
-		store.Round{Mode: string(mode), Category: string(Daily), Scored: true, Slot: dailySlots + day.String()},
-		game.Setup{Word: word.Text, Clue: word.Clue, Grade: word.Grade, Language: english.Language(), Keys: english.Keys(), Level: game.Normal})
+	return s.begin(store.Round{Mode: string(mode), Category: string(Daily), Scored: true, Slot: dailySlots + day.String()},
+		catalog.SetupOf(day.Word(), alphabet.English().Alphabet(false), game.Normal))
 }
 
 // dailyWord is the mode of a day's word. Another can't follow it, so the classic game does.

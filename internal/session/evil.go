@@ -5,6 +5,7 @@ import (
 
 	"hangman/hangwords"
 	"hangman/internal/alphabet"
+	"hangman/internal/catalog"
 	"hangman/internal/game"
 	"hangman/internal/solver"
 	"hangman/internal/store"
@@ -17,11 +18,10 @@ type evil struct{}
 
 // StartEvil starts a round against the evil host.
 func (s *Session) StartEvil(level game.Level) error {
-	const grade = 5
-	pool, english := solver.DrawPool(int(level), s.world.Random), alphabet.Languages()[0].Alphabet(false)
-	return s.begin(store.Round{Mode: string(Evil), Category: string(Evil), Scored: true, Pool: pool}, game.Setup{
-		Word: pool[0].Text, Clue: pool[0].Clue, Grade: grade, Language: english.Language(), Keys: english.Keys(), Level: level, NoHints: true,
-	})
+	pool := solver.DrawPool(int(level), s.world.Random)
+	setup := catalog.SetupOf(pool[0], alphabet.English().Alphabet(false), level)
+	setup.Grade, setup.NoHints = 5, true
+	return s.begin(store.Round{Mode: string(Evil), Category: string(Evil), Scored: true, Pool: pool}, setup)
 }
 
 func (evil) deal(s *Session) error { return s.StartEvil(s.round.Game.Setup().Level) }

@@ -50,7 +50,7 @@ func (g Guessing) Undo() Guessing {
 // View returns the game as the computer's round: it is Won if the computer has found the word.
 func (g Guessing) View() View {
 	v := View{
-		ID: g.id, Mode: ComputerGuesses, Alphabet: alphabet.Languages()[0].Alphabet(false),
+		ID: g.id, Mode: ComputerGuesses, Alphabet: alphabet.English().Alphabet(false),
 		Level: g.level, Left: int(g.level), State: game.Playing,
 	}
 	pattern := []rune(strings.Repeat("_", g.length))

@@ -76,7 +76,7 @@ func (s *Session) StoreList(list List) (*catalog.Category, error) {
 func (s *Session) categoryOf(list store.List, words func() []hangwords.Word) *catalog.Category {
 	language, ok := alphabet.Lookup(list.Language)
 	if !ok {
-		language = alphabet.Languages()[0]
+		language = alphabet.English()
 	}
 	category := catalog.NewCategory(list.Key(), list.Name, language, list.Size, words)
 	category.List, category.Changed = list.ID, list.Changed

@@ -5,7 +5,6 @@ import (
 	"math/rand/v2"
 
 	"hangman/hangwords"
-	"hangman/internal/alphabet"
 	"hangman/internal/catalog"
 	"hangman/internal/say"
 	"hangman/internal/store"
@@ -108,13 +107,4 @@ type seededDeck struct {
 // Seed makes the words to come the same for everyone who gives this seed.
 func (s *Session) Seed(seed int64) {
 	s.seeded = &seededDeck{random: rand.New(rand.NewPCG(uint64(seed), 0))}
-}
-
-// Supply starts a round, for no points, on a word that someone typed.
-func (s *Session) Supply(word string, language alphabet.Language) error {
-	setup, err := s.setupFor(Secret{Word: word, Language: language}, s.level)
-	if err != nil {
-		return err
-	}
-	return s.begin(store.Round{Mode: string(Supplied)}, setup)
 }

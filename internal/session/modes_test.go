@@ -2,6 +2,7 @@ package session
 
 import (
 	"errors"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -131,7 +132,7 @@ func TestAReviewSaysWhatItMeasuredAgainst(t *testing.T) {
 		t.Errorf("%+v", r)
 	}
 
-	p.must(p.Supply("ice cream", alphabet.Languages()[0]))
+	p.must(p.Supply("ice cream", alphabet.English()))
 	p.must(p.Play(game.Move{Action: game.RevealLetter}))
 	p.guess("ceram")
 	if r := p.Reviewer()(); r.List != "" || r.Size < 56000 || len(r.Steps) != 5 || r.Steps[0].Turn.Key != 'c' || r.Steps[0].Chance == 0 {
@@ -160,5 +161,32 @@ func TestTheComputerGuesses(t *testing.T) {
 		if v := g.View(); want != "" && v.State != want || v.State == game.Won && v.Word != word || strings.Count(v.Pattern, "_") == 0 != (v.State == game.Won) {
 			t.Errorf("%s: %+v", word, v)
 		}
+	}
+}
+
+func TestAClassReviewGivesAwayNoWordToCome(t *testing.T) {
+	p := sit(t, t.TempDir())
+	list := p.OfferFile(List{Name: "Pets", Language: alphabet.English(), Words: []hangwords.Word{{Text: "cat"}, {Text: "dog"}}})
+	p.must(p.StartClass(Lesson{Teams: []string{"A", "B"}, Category: list, Level: game.Normal}))
+	p.guess("cat")
+	if first := p.Reviewer()().Steps[0]; first.Fitting != 2 || len(first.Examples) > 0 {
+		t.Errorf("%+v", first)
+	}
+}
+
+func TestADailyWordCatchesUpWithARestoredFile(t *testing.T) {
+	now := daily.Day(9).Date()
+	elsewhere, folder, backup := sitAt(t, t.TempDir(), &now), t.TempDir(), filepath.Join(t.TempDir(), "backup")
+	elsewhere.must(elsewhere.PlayDaily(9))
+	elsewhere.guess("e")
+	elsewhere.must(elsewhere.BackUp(backup))
+
+	now = now.Add(time.Hour)
+	p := sitAt(t, folder, &now)
+	p.must(p.PlayDaily(9))
+	_, err := sitAt(t, folder, &now).Restore(backup)
+	p.must(err)
+	if p.guess("a"); !p.View().CaughtUp || p.View().Last.Key != 'e' {
+		t.Errorf("%+v", p.View())
 	}
 }

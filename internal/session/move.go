@@ -6,6 +6,7 @@ import (
 
 	"hangman/hangwords"
 	"hangman/internal/game"
+	"hangman/internal/plain"
 	"hangman/internal/store"
 )
 
@@ -28,6 +29,9 @@ func (s *Session) Play(move game.Move) error { return s.Commit(s.Prepare(move)) 
 
 // Prepare is the first half of Play, for a front end that must not wait while a host thinks.
 func (s *Session) Prepare(move game.Move) *Prepared {
+	const longest = 5 * game.MaxWord // Moves are stored, and a line of input can be anything.
+	text := []rune(plain.Line(move.Text))
+	move.Text = string(text[:min(len(text), longest)])
 	p := &Prepared{move: move, round: s.round}
 	p.host, _ = s.mode.(host)
 	return p

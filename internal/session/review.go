@@ -50,6 +50,7 @@ func (s *Session) Reviewer() func() Review {
 		return nil
 	}
 	against, setup := s.yardstick, round.Setup()
+	_, inClass := s.mode.(*class)
 	return func() Review {
 		words, size := against.load()
 		steps := words.Review(setup.Alphabet().Spell(setup.Word), setup.Keys, guesses)
@@ -57,6 +58,9 @@ func (s *Session) Reviewer() func() Review {
 		before, _ := game.New(setup) // It was played, so it can be.
 		for _, turn := range round.Turns() {
 			if turn.Key != 0 {
+				if inClass { // The examples would be the words of the turns to come.
+					steps[0].Examples = nil
+				}
 				if turn.Action == game.GuessLetter { // A hint was no guess.
 					review.Steps = append(review.Steps, ReviewStep{steps[0], turn, before.Cells()})
 				}

@@ -19,8 +19,8 @@ type Saved struct {
 	Touched time.Time
 }
 
-// Reopen takes up the round that the window last had or, if that is over, deals
-// the next. A match stays on its last result until the players go on.
+// Reopen takes up the round that the window last had or, if that is over, goes on
+// with the classic game. A match stays on its last result until the players go on.
 func (s *Session) Reopen() error {
 	r, err := s.store.Round(s.player.Settings.Round)
 	switch {
@@ -29,28 +29,34 @@ func (s *Session) Reopen() error {
 	case err == nil && (r.Game.State() == game.Playing || inMatch(r)):
 		return s.takeUp(r)
 	}
-	return s.DealClassic()
+	return s.LeaveMode()
 }
 
 func inMatch(r store.Round) bool { return Mode(r.Mode) == TwoPlayers || Mode(r.Mode) == Classroom }
 
-// Resume takes up the player's latest unfinished round that is not part of a match.
+// Resume takes up the player's latest unfinished round that is not part of a match,
+// and rather one that has been begun.
 func (s *Session) Resume() error {
 	rounds, err := s.store.Unfinished(s.player.ID)
 	if rounds = slices.DeleteFunc(rounds, inMatch); len(rounds) == 0 {
 		return cmp.Or(err, say.Errorf("%s has no unfinished round to resume", s.player.Name))
 	}
-	s.category, s.level = s.catalog.ByKey(rounds[0].Category), rounds[0].Game.Setup().Level // So that the next round is like it.
-	return s.takeUp(rounds[0])
+	r := rounds[max(0, slices.IndexFunc(rounds, isTouched))]                // Any program deals a word merely by starting.
+	s.category, s.level = s.catalog.ByKey(r.Category), r.Game.Setup().Level // So that the next round is like it.
+	return s.takeUp(r)
 }
 
+func isTouched(r store.Round) bool { return r.Name != "" || len(r.Game.Moves()) > 0 }
+
 // SavedRounds returns the player's unfinished rounds, the latest first, but for the
-// one in hand and those that wait in their own modes.
+// one in hand and those that wait in their own modes. Of those never begun, it has only the latest.
 func (s *Session) SavedRounds() ([]Saved, error) {
 	rounds, err := s.store.Unfinished(s.player.ID)
 	var saved []Saved
+	hasUntouched := false
 	for _, r := range rounds {
-		if r.ID != s.round.ID && r.Slot == "" {
+		if r.ID != s.round.ID && r.Slot == "" && (isTouched(r) || !hasUntouched) {
+			hasUntouched = hasUntouched || !isTouched(r)
 			saved = append(saved, Saved{viewOf(r), r.Name, r.Touched})
 		}
 	}
@@ -85,20 +91,3 @@ func (s *Session) Load(id int64) error {
 
 // DeleteSaved removes an unfinished round.
 func (s *Session) DeleteSaved(id int64) error { return s.store.DeleteRound(id) }
-
-// DataFile returns the path of the file that everything is stored in.
-func (s *Session) DataFile() string { return s.store.Path() }
-
-// IsDataFile reports whether a path leads to that file, which nothing else may open or replace.
-func (s *Session) IsDataFile(path string) bool { return s.store.IsOwnFile(path) }
-
-// BackUp writes everything to one file.
-func (s *Session) BackUp(path string) error { return s.store.Export(path) }
-
-// Restore replaces everything with a backup, and returns where it kept what was there before.
-func (s *Session) Restore(path string) (kept string, err error) {
-	if kept, err = s.store.Restore(path); err != nil {
-		return "", err
-	}
-	return kept, cmp.Or(s.loadLists(), s.SwitchPlayer(""))
-}

@@ -21,9 +21,8 @@ type World struct {
 	Folder string
 	Now    func() time.Time
 	Random *rand.Rand
-	// Remembers is for the window, which takes up its player, category, level and
-	// round where it left them. A terminal neither reads nor changes those, so that
-	// a script means the same every time.
+	// Remembers is for the window, which takes up its category, level and round where
+	// it left them, and sets the default player. A terminal starts from the defaults.
 	Remembers bool
 }
 
@@ -142,11 +141,11 @@ func (s *Session) Sync() error {
 	if err := s.loadLists(); err != nil {
 		return err
 	}
-	stored, err := s.store.Round(s.round.ID)
+	stored, err := s.store.Latest(s.round)
 	switch {
 	case errors.Is(err, store.ErrNoRound): // The next move puts it back.
 		return nil
-	case err != nil || slices.Equal(stored.Game.Moves(), s.round.Game.Moves()):
+	case err != nil || stored.ID == s.round.ID && slices.Equal(stored.Game.Moves(), s.round.Game.Moves()):
 		return err
 	}
 	err = s.takeUp(stored)

@@ -1,6 +1,8 @@
 package session
 
 import (
+	"database/sql"
+	"errors"
 	"math/rand/v2"
 	"reflect"
 	"strings"
@@ -110,7 +112,7 @@ func TestRoundsForFunEarnNothing(t *testing.T) {
 	p := sit(t, t.TempDir())
 	p.win()
 	score := p.View().Score
-	p.must(p.Supply("ox", alphabet.Languages()[0]))
+	p.must(p.Supply("ox", alphabet.English()))
 	p.guess("abcdefgh")
 	p.Seed(1)
 	p.must(p.Deal())
@@ -162,6 +164,46 @@ func TestPlayGoesOnWhenAnotherWindowDeletesTheRoundOrThePlayer(t *testing.T) {
 	p.must(other.DeletePlayer(p.Player().ID))
 	p.win()
 	if notices := p.TakeNotices(); len(notices) != 1 || p.View().Streak != 1 || p.Player().Name != "second" {
+		t.Errorf("notices %q, view %+v", notices, p.View())
+	}
+}
+
+func TestAnyBytesInAGuessLeaveTheRoundPlayable(t *testing.T) {
+	folder := t.TempDir()
+	p := sit(t, folder)
+	for _, guess := range []string{"caf\xe9", "a\u2028<\x00>", strings.Repeat("long", 1e5)} {
+		p.must(p.Play(game.Move{Action: game.GuessWord, Text: guess}))
+		p = sit(t, folder)
+	}
+	if p.win(); p.View().State != game.Won || p.View().Misses() != 3 || len(p.View().Turns[2].Text) > 1000 {
+		t.Errorf("%s after %d misses", p.View().State, p.View().Misses())
+	}
+}
+
+func TestRoundsNeverBegunDoNotCrowdOutOneThatWas(t *testing.T) {
+	folder := t.TempDir()
+	p := sit(t, folder)
+	p.guess("e")
+	for range 3 {
+		terminal := sit(t, folder)
+		terminal.must(terminal.Deal())
+		terminal.must(terminal.Load(p.View().ID))
+	}
+	other := sit(t, folder)
+	if other.must(other.Resume()); other.View().ID != p.View().ID || len(other.saved()) != 1 {
+		t.Errorf("it resumed %+v, and has %d saved", other.View(), len(other.saved()))
+	}
+}
+
+func TestPlayGoesOnWhenDamageIsFoundInTheMiddleOfARound(t *testing.T) {
+	p := sit(t, t.TempDir())
+	p.must(p.Play(game.Move{Action: game.ShowClue}))
+	db, err := sql.Open("sqlite", p.DataFile())
+	p.must(err)
+	_, err = db.Exec(`DROP TABLE rounds`)
+	p.must(errors.Join(err, db.Close()))
+	p.win()
+	if notices := p.TakeNotices(); len(notices) == 0 || !strings.Contains(notices[0], "damaged") || p.View().Streak != 1 || p.Warning() != "" {
 		t.Errorf("notices %q, view %+v", notices, p.View())
 	}
 }

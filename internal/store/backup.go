@@ -13,12 +13,15 @@ import (
 	"modernc.org/sqlite"
 )
 
+// ErrOwnFile refuses to write over the store's own file.
+const ErrOwnFile = say.Error("that is the file that the game is using: choose another name")
+
 // Export writes everything to one file. A file of that name is replaced only once the new one is whole.
 func (s *Store) Export(path string) error {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if s.IsOwnFile(path) {
-		return say.Error("that is the file that the game is using: choose another name")
+		return ErrOwnFile
 	}
 	return s.export(path)
 }
@@ -81,11 +84,12 @@ func readBackup(path string) (*sql.DB, error) {
 	return nil, err
 }
 
-// check reads a whole database through, and makes sure that it has a player.
+// check reads a whole database through, and makes sure that it has every table, and a player.
 func check(db *sql.DB) error {
 	var verdict string
 	var players int
-	err := db.QueryRow(`SELECT *, (SELECT count(*) FROM players) FROM pragma_integrity_check`).Scan(&verdict, &players)
+	err := db.QueryRow(`SELECT *, (SELECT count(*) FROM players) FROM pragma_integrity_check
+		WHERE NOT EXISTS (SELECT 1 FROM rounds, matches, lists, decks, machine WHERE 0)`).Scan(&verdict, &players)
 	if err != nil || verdict != "ok" || players == 0 {
 		return errForeign
 	}

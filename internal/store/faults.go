@@ -27,7 +27,8 @@ func codeOf(err error) int {
 
 func isDamage(err error) bool {
 	code := codeOf(err)
-	return code == sqlite3.SQLITE_CORRUPT || code == sqlite3.SQLITE_NOTADB || errors.Is(err, errForeign)
+	return code == sqlite3.SQLITE_CORRUPT || code == sqlite3.SQLITE_NOTADB || errors.Is(err, errForeign) ||
+		code == sqlite3.SQLITE_ERROR && strings.Contains(err.Error(), "no such table") // It has no code of its own.
 }
 
 // isFault reports whether an error comes from the file, and not from what was asked of it.

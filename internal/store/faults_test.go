@@ -47,6 +47,7 @@ func badFiles(t *testing.T) map[string][]byte {
 		"one byte":       {'x'},
 		"cut short":      good[:len(good)/2],
 		"spoilt pages":   append(bytes.Clone(good[:4096]), bytes.Repeat([]byte{0xff}, len(good)-4096)...),
+		"a table short":  playedFile(t, `DROP TABLE machine`),
 		"someone else's": playedFile(t, `PRAGMA application_id = 7`),
 	}
 }

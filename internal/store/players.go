@@ -158,10 +158,3 @@ func (s *Store) RenamePlayer(id int64, name string) error {
 
 // DeletePlayer removes a player, and all that is theirs.
 func (s *Store) DeletePlayer(id int64) error { return s.exec(`DELETE FROM players WHERE id = ?`, id) }
-
-func (s *Store) exec(statement string, args ...any) error {
-	return s.write(func(tx *sql.Tx) error {
-		_, err := tx.Exec(statement, args...)
-		return err
-	})
-}

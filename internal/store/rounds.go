@@ -5,13 +5,13 @@ import (
 	"database/sql"
 	"encoding/json"
 	"errors"
+	"slices"
 	"time"
 
 	"modernc.org/sqlite"
 	sqlite3 "modernc.org/sqlite/lib"
 
 	"hangman/hangwords"
-	"hangman/internal/catalog"
 	"hangman/internal/game"
 	"hangman/internal/plain"
 	"hangman/internal/say"
@@ -96,12 +96,18 @@ func (s *Store) rounds(where string, args ...any) (rounds []Round, err error) {
 }
 
 // Round returns the round that has an ID.
-func (s *Store) Round(id int64) (Round, error) {
-	rounds, err := s.rounds(`WHERE id = ?`, id)
+func (s *Store) Round(id int64) (Round, error) { return first(s.rounds(`WHERE id = ?`, id)) }
+
+func first(rounds []Round, err error) (Round, error) {
 	if len(rounds) == 0 {
 		return Round{}, cmp.Or[error](err, ErrNoRound)
 	}
 	return rounds[0], nil
+}
+
+// Latest returns a round as the file now has it, or else the one that has taken its slot.
+func (s *Store) Latest(r Round) (Round, error) {
+	return first(s.rounds(`WHERE id = ? OR player = ? AND slot = ?`, r.ID, r.Player, r.Slot))
 }
 
 // Unfinished returns a player's unfinished rounds, the latest first.
@@ -160,13 +166,14 @@ func orNoPlayer(err error) error {
 func (s *Store) Advance(r Round) (ending Ending, err error) {
 	moves := r.Game.Moves()
 	err = s.write(func(tx *sql.Tx) error {
-		var stored string
-		switch err := tx.QueryRow(`SELECT moves FROM rounds WHERE id = ?`, r.ID).Scan(&stored); {
-		case errors.Is(err, sql.ErrNoRows):
-		case err != nil:
-			return err
-		case stored != encodeMoves(moves[:len(moves)-1]):
-			return ErrBehind
+		var id int64
+		var text []byte
+		err := tx.QueryRow(`SELECT id, moves FROM rounds WHERE id = ? OR player = ? AND slot = ?`, r.ID, r.Player, r.Slot).Scan(&id, &text)
+		if !errors.Is(err, sql.ErrNoRows) {
+			// A restored file may have another round in the slot.
+			if stored, _ := decodeMoves(text); err != nil || id != r.ID || !slices.Equal(stored, moves[:len(moves)-1]) {
+				return cmp.Or[error](err, ErrBehind)
+			}
 		}
 		if err := s.put(tx, r); err != nil || r.Game.State() == game.Playing {
 			return err
@@ -202,19 +209,4 @@ func (s *Store) DeleteRound(id int64) error {
 // DropIfUntouched removes a round that has no move, name or slot.
 func (s *Store) DropIfUntouched(id int64) error {
 	return s.exec(`DELETE FROM rounds WHERE id = ? AND moves = '[]' AND name = '' AND slot IS NULL`, id)
-}
-
-// Deal has deal take a word from a player's deck for a category, and stores the deck as it is left.
-func (s *Store) Deal(player int64, category string, deal func(*catalog.Deck)) error {
-	return s.write(func(tx *sql.Tx) error {
-		var seed, position int64 // SQLite's integers are signed.
-		err := tx.QueryRow(`SELECT seed, position FROM decks WHERE player = ? AND category = ?`, player, category).Scan(&seed, &position)
-		if err != nil && !errors.Is(err, sql.ErrNoRows) {
-			return err
-		}
-		deck := catalog.Deck{Seed: uint64(seed), Position: uint64(position)}
-		deal(&deck)
-		_, err = tx.Exec(`REPLACE INTO decks VALUES (?, ?, ?, ?)`, player, category, int64(deck.Seed), int64(deck.Position))
-		return orNoPlayer(err)
-	})
 }

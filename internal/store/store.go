@@ -142,3 +142,10 @@ func (s *Store) newID(tx *sql.Tx, table string) (id int64, err error) {
 	err = tx.QueryRow(`SELECT max(?, coalesce(max(id), 0) + 1) FROM `+table, s.now().UnixMicro()).Scan(&id)
 	return id, err
 }
+
+func (s *Store) exec(statement string, args ...any) error {
+	return s.write(func(tx *sql.Tx) error {
+		_, err := tx.Exec(statement, args...)
+		return err
+	})
+}

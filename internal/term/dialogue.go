@@ -56,6 +56,9 @@ func (c *console) askCategory(s *session.Session) *catalog.Category {
 func (c *console) playRounds(s *session.Session) error {
 	for {
 		v := s.View()
+		if !v.Mode.IsClassic() {
+			c.say("", phrase.ModeName(v))
+		}
 		c.say("", strings.TrimPrefix(fmt.Sprintf("%s. The word has %s.", v.Title, phrase.Length(v)), ". "))
 		for !v.Over() {
 			c.showRound(v)

@@ -24,6 +24,11 @@ func (p playCommand) Run(c *console) error {
 	if err != nil {
 		return err
 	}
+	if p.Resume { // Someone new has nothing to resume, and should not be added.
+		if err := s.Visit(p.Player); err != nil {
+			return err
+		}
+	}
 	if err := p.Choose(s); err != nil {
 		return err
 	}

@@ -60,7 +60,7 @@ func (cmd solveCommand) Run(c *console) error {
 
 func (cmd solveCommand) load(c *console) (*solver.Solver, alphabet.Alphabet, error) {
 	if cmd.Dict == "" {
-		return solver.English(), alphabet.Languages()[0].Alphabet(false), nil
+		return solver.English(), alphabet.English().Alphabet(false), nil
 	}
 	list, err := cmd.Read(cmd.Dict, cmd.Lang)
 	if err != nil {

@@ -76,7 +76,7 @@ func guessLanguage(entries []hangwords.Word) alphabet.Language {
 	for text := range spread(entries) {
 		words = append(words, lowerWords(text)...)
 	}
-	best, bestScore := alphabet.Languages()[0], 0
+	best, bestScore := alphabet.English(), 0
 	for _, language := range alphabet.Languages() {
 		if score := evidence(language, words); score > bestScore {
 			best, bestScore = language, score

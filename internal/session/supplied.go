@@ -33,3 +33,22 @@ func (s *Session) PlayChallenge(code string) error {
 	}
 	return s.begin(store.Round{Mode: string(Challenge)}, setup)
 }
+
+// Secret is a word that one player sets for another.
+type Secret struct {
+	Word, Clue string
+	Language   alphabet.Language
+}
+
+func (s *Session) setupFor(secret Secret, level game.Level) (game.Setup, error) {
+	return catalog.Supplied(secret.Word, secret.Clue, secret.Language, level, s.player.Settings.StrictAccents)
+}
+
+// Supply starts a round, for no points, on a word that someone typed.
+func (s *Session) Supply(word string, language alphabet.Language) error {
+	setup, err := s.setupFor(Secret{Word: word, Language: language}, s.level)
+	if err != nil {
+		return err
+	}
+	return s.begin(store.Round{Mode: string(Supplied)}, setup)
+}
