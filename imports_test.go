@@ -40,6 +40,9 @@ func imports(t *testing.T) map[string][]string {
 	t.Helper()
 	all := map[string][]string{}
 	err := filepath.WalkDir(".", func(path string, _ fs.DirEntry, err error) error {
+		if path == ".cache" || path == ".git" {
+			return fs.SkipDir
+		}
 		if dir := filepath.Dir(path); err == nil && strings.HasSuffix(path, ".go") && all[filepath.ToSlash(dir)] == nil {
 			var pkg *build.Package
 			if pkg, err = build.ImportDir(dir, 0); err == nil {

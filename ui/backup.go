@@ -16,7 +16,7 @@ func (w *window) showBackup() {
 		kit.NewLabel(say.F("The game keeps all of that in %s", w.session.DataFile()), kit.Note),
 	),
 		d.Closer(say.T("Close"), kit.Plain, nil),
-		d.Closer(say.T("Restore a backup"), kit.Plain, func() { w.stage.PickFile(w.askRestore) }),
+		d.Closer(say.T("Restore a backup"), kit.Plain, func() { w.stage.PickFile(say.T("Restore a backup"), w.askRestore) }),
 		d.Closer(say.T("Make a backup"), kit.Primary, w.askBackUp))
 }
 

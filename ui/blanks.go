@@ -1,7 +1,6 @@
 package ui
 
 import (
-	"fmt"
 	"slices"
 
 	"fyne.io/fyne/v2"
@@ -24,6 +23,9 @@ type blanks struct {
 	cursor   int
 	tiles    []paint.Area
 }
+
+// blankNames has one key for each blank, since "12" could mean one blank or two.
+const blankNames = "123456789ABCDEFGH"
 
 func newBlanks(onChange func()) *blanks {
 	b := &blanks{onChange: onChange}
@@ -78,7 +80,7 @@ func (b *blanks) draw(p *paint.Painter) {
 		}
 		tile := line.CutLeft(side)
 		b.tiles = append(b.tiles, tile)
-		p.Text(fmt.Sprint(i+1), tile.CutBottom(number.LineHeight()), number)
+		p.Text(blankNames[i:i+1], tile.CutBottom(number.LineHeight()), number)
 		text, result := cell.Text, game.Start
 		if slices.Contains(b.marked, i) {
 			text, result = string(b.letter), game.Hit

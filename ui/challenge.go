@@ -1,8 +1,6 @@
 package ui
 
 import (
-	"strings"
-
 	"hangman/internal/challenge"
 	"hangman/internal/kit"
 	"hangman/internal/say"
@@ -29,7 +27,7 @@ func (w *window) askChallenge() {
 		}
 		d.Close()
 		w.app.Clipboard().SetContent(code)
-		w.stage.Tell(say.T("The code is copied"), strings.ReplaceAll(code, "-", " ")+"\n\n"+say.T("Paste it into a message to your friend."))
+		w.stage.Tell(say.T("The code is copied"), code+"\n\n"+say.T("Paste it into a message to your friend."))
 	}))
 	w.stage.Focus(word)
 }

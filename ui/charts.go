@@ -35,6 +35,8 @@ type bar struct {
 
 func drawBars(p *paint.Painter, area paint.Area, bars []bar, below kit.Style) {
 	pitch, line := min(area.Width/float32(len(bars)), kit.Zoom(58)), chartText.Font().LineHeight()
+	crowded := slices.ContainsFunc(bars, func(b bar) bool { return chartText.Font().Width(b.above)*0.8 > pitch })
+	area.CutTop(kit.Zoom(3))
 	for _, b := range bars {
 		column := area.CutLeft(pitch)
 		label := column.CutBottom(below.Font().LineHeight())
@@ -47,8 +49,8 @@ func drawBars(p *paint.Painter, area paint.Area, bars []bar, below kit.Style) {
 			p.Fill(shape, radius, kit.Color(kit.Good))
 			p.Text(b.below, label, below.Font())
 		}
-		if font := chartText.Font(); font.Width(b.above)*0.8 <= pitch { // Crowded bars go without their figures.
-			p.Text(b.above, column.CutBottom(line), font)
+		if !crowded {
+			p.Text(b.above, column.CutBottom(line), chartText.Font())
 		}
 	}
 }

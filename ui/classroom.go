@@ -53,7 +53,7 @@ func (w *window) askLesson(category *catalog.Category) {
 				option(say.T("30 seconds"), 30*time.Second), option(say.T("1 minute"), time.Minute), option(say.T("2 minutes"), 2*time.Minute), option(say.T("3 minutes"), 3*time.Minute))),
 			labelled(say.T("Screen (F11 switches)"), kit.Picker(w.stage, 1, fullScreen, setter(&fullScreen), option(say.T("Full screen"), true), option(say.T("Window"), false)))),
 		labelled(say.T("Teams"), kit.Options(count, setCount, option("2", 2), option("3", 3), option("4", 4), option("5", 5), option("6", 6))),
-		teams, problem,
+		teams, replacing(last), problem,
 	), append(w.resumeButton(d, last), d.Closer(say.T("Cancel"), kit.Plain, nil), w.submit(d, say.T("Start"), problem, func() error {
 		lesson.Teams = names[:count]
 		err := w.session.StartClass(lesson)
@@ -105,7 +105,7 @@ func drawScoreboard(p *paint.Painter, area paint.Area, v session.View) {
 		points := say.Number(team.Points)
 		p.Text(points, inside.CutRight(font.Width(points)), font)
 		inside.CutRight(font.Size / 4)
-		p.Text(team.Name, inside, font)
+		p.Paragraph(team.Name, inside, font)
 	}
 }
 

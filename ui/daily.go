@@ -40,7 +40,7 @@ func (w *window) showCalendar() {
 		d.Open(kit.Stack(6,
 			kit.Row([]float32{0, 1, 0, 1}, earlier, kit.NewLine(phrase.Month(month), kit.Strong.Sized(17).Centred()), later,
 				kit.NewLine(streak, kit.Strong.Sized(17).In(kit.Good).Right())),
-			monthGrid(d, month, calendar, play),
+			monthGrid(d, month, calendar, play), inEnglish(),
 			kit.NewLabel(say.T("One word a day, the same for everyone. Pick a day that you missed to catch up: it is marked as late."), kit.Note),
 		), buttons...)
 	}

@@ -37,6 +37,15 @@ func (w *window) resumeButton(d *kit.Dialog, last session.LastMatch) []*kit.Butt
 	return []*kit.Button{d.Closer(say.T("Resume the last match"), kit.Plain, func() { w.enter(w.session.ResumeMatch(last)) })}
 }
 
+// replacing warns that a new match takes the place of an unfinished one, if there is one.
+func replacing(last session.LastMatch) *kit.Label {
+	label := kit.NewLabel("", kit.Note.In(kit.Bad))
+	if last.Unfinished {
+		label.Text = say.T("Once a new match starts, the last one can't be resumed.")
+	}
+	return label
+}
+
 func (w *window) askDuel() {
 	last, err := w.session.LastMatch(session.TwoPlayers)
 	if !w.check(err) {
@@ -50,7 +59,7 @@ func (w *window) askDuel() {
 	d.Open(kit.Column(
 		kit.NewLabel(say.T("One types a hidden word and the other guesses it. Then you swap. Whoever wins a round gets a point."), kit.Note),
 		kit.Grid(2, labelled(say.T("Sets the first word"), kit.Filled(&names[1], "")), labelled(say.T("Guesses it"), kit.Filled(&names[0], ""))),
-		fields, problem,
+		fields, replacing(last), problem,
 	), append(w.resumeButton(d, last), d.Closer(say.T("Cancel"), kit.Plain, nil),
 		w.submit(d, say.T("Start"), problem, func() error { return w.session.StartDuel(names[1], names[0], secret) }))...)
 	w.stage.Focus(word)

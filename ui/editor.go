@@ -59,7 +59,7 @@ func (e *editor) show(index int) {
 	start, _ := slices.BinarySearch(matches, index)
 	e.words = map[int]*kit.Entry{}
 	rows := kit.Pages(e.dialog, len(matches), editorRows, max(0, min(start, len(matches)-1)), func(i int) fyne.CanvasObject { return e.row(matches[i]) })
-	e.dialog.Open(kit.Column(e.head, rows, kit.NewLabel(say.T("Enter moves from a word to its clue, and on to the next word."), kit.Note)),
+	e.dialog.Open(kit.Column(e.head, kit.NewLabel(say.T("Enter moves from a word to its clue, and on to the next word."), kit.Note), rows),
 		kit.NewButton(say.T("Add a word"), kit.Plain, e.add),
 		kit.NewButton(say.T("Cancel"), kit.Plain, e.onCancel),
 		kit.NewButton(say.T("Save"), kit.Primary, e.onSave))

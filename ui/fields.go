@@ -11,6 +11,7 @@ import (
 	"hangman/internal/game"
 	"hangman/internal/kit"
 	"hangman/internal/phrase"
+	"hangman/internal/say"
 	"hangman/internal/session"
 )
 
@@ -67,3 +68,12 @@ func (w *window) submit(d *kit.Dialog, text string, problem *kit.Label, try func
 }
 
 func problemLabel() *kit.Label { return kit.NewLabel("", kit.Strong.In(kit.Bad)) }
+
+// inEnglish warns those who play in another language that a mode's words are English.
+func inEnglish() *kit.Label {
+	label := kit.NewLabel("", kit.Strong.Sized(14))
+	if say.Language() != "en" {
+		label.Text = say.T("The words and clues are in English.")
+	}
+	return label
+}

@@ -2,8 +2,8 @@ package ui
 
 import (
 	"fmt"
-	"slices"
 	"strings"
+	"unicode"
 
 	"fyne.io/fyne/v2"
 
@@ -35,6 +35,12 @@ func (w *window) askLength() {
 	d, level, lengths := w.stage.NewDialog(say.T("The computer guesses"), 600), w.session.Level(), kit.Grid(8)
 	for n := session.ShortestThought; n <= session.LongestThought; n++ {
 		lengths.Add(d.Closer(fmt.Sprint(n), kit.Plain, func() { w.startGuessing(w.session.NewGuessing(n, level)) }))
+	}
+	d.OnRune = func(r rune) {
+		if n := int(r - '0'); session.ShortestThought <= n && n <= 9 {
+			d.Close()
+			w.startGuessing(w.session.NewGuessing(n, level))
+		}
 	}
 	d.Open(kit.Column(kit.NewLabel(say.T("Think of an English word, and keep it to yourself. How many letters does it have?"), kit.Body.Sized(16)),
 		lengths, kit.Field(say.T("Level"), w.levelPicker(&level))), d.Closer(say.T("Cancel"), kit.Plain, nil))
@@ -100,7 +106,7 @@ func (s *guessingScreen) Draw(p *paint.Painter) {
 	area, bottom := s.window.play.drawFrame(p, s.view, s.board)
 	p.Text(strings.ToUpper(phrase.Length(s.view)), area.CutTop(area.Height*0.09), kit.Caption.Sized(14).Centred().Font())
 	if help := area.CutBottom(area.Height * 0.18); !s.view.Over() {
-		p.Paragraph(say.T("Click each blank where it belongs, or type the blank's number."), help, kit.Note.Sized(15).Centred().Font())
+		p.Paragraph(say.T("Click each blank where it belongs, or type what stands under it."), help, kit.Note.Sized(15).Centred().Font())
 	}
 	p.Put(s.question, area.CutBottom(area.Height*0.22))
 	p.Put(s.blanks, area)
@@ -127,9 +133,9 @@ func (s *guessingScreen) drawThoughts(p *paint.Painter, area paint.Area) {
 	drawBars(p, area, bars, kit.Strong.Centred())
 }
 
-// OnRune takes a blank's number. The tenth is 0.
+// OnRune takes a blank's name.
 func (s *guessingScreen) OnRune(r rune) {
-	if i := slices.Index([]rune("1234567890"), r); i >= 0 {
+	if i := strings.IndexRune(blankNames, unicode.ToUpper(r)); i >= 0 {
 		s.blanks.toggle(i)
 	}
 }

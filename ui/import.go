@@ -21,6 +21,8 @@ import (
 // source reads the same words again under other options.
 type source func(context.Context, wordlist.Options) (wordlist.List, error)
 
+func (w *window) openFile() { w.stage.PickFile(say.T("Open a word file"), w.importFile) }
+
 func (w *window) importFile(path string) {
 	if w.session.IsDataFile(path) {
 		w.stage.Tell(say.T("Those words can't be read"), say.T("That file holds the game's saved progress, not a list of words."))

@@ -40,7 +40,7 @@ func (w *window) showLists() {
 	})),
 		d.Closer(say.T("Close"), kit.Plain, nil),
 		d.Closer(say.T("Paste"), kit.Plain, w.paste),
-		d.Closer(say.T("Open a file"), kit.Plain, func() { w.stage.PickFile(w.importFile) }),
+		d.Closer(say.T("Open a file"), kit.Plain, w.openFile),
 		d.Closer(say.T("New list"), kit.Primary, func() {
 			w.editList(session.List{Name: w.session.FreeName(""), Language: w.session.Category().Language})
 		}))

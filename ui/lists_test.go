@@ -169,3 +169,24 @@ func TestAChallengeGoesFromOneWindowToAnother(t *testing.T) {
 	friend.typeText(v.Word)
 	friend.expect("Solved", v.Clue, "no points")
 }
+
+func TestAFileIsFoundWithTheKeyboardAlone(t *testing.T) {
+	r := newRig(t, "")
+	r.useScratchHome()
+	r.openFile()
+	r.press(fyne.KeyReturn)
+	if r.expect("birds.txt Trees.txt"); strings.Contains(r.text(), "hidden") {
+		t.Error("a hidden file is listed")
+	}
+	r.press(fyne.KeyDown, fyne.KeyReturn)
+	r.expect("Your new list", "Trees", "oak elm")
+	r.press(fyne.KeyEscape)
+
+	r.openFile()
+	r.goToField(filepath.Join(os.Getenv("HOME"), "school"))
+	r.fill("nowhere")
+	r.press(fyne.KeyReturn)
+	r.expect("can't be opened.", "birds.txt")
+	r.press(fyne.KeyEscape)
+	r.expect("Pick a letter.")
+}

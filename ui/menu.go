@@ -63,7 +63,7 @@ func (w *window) menuCommands() []commandGroup {
 			{say.T("Play a friend's code"), "", w.askCode},
 		}},
 		{say.T("Your words"), []command{
-			{say.T("Open a word file"), fyne.KeyO, func() { w.stage.PickFile(w.importFile) }},
+			{say.T("Open a word file"), fyne.KeyO, w.openFile},
 			{say.T("Paste words or a code"), fyne.KeyV, w.paste},
 			{say.T("Your word lists"), fyne.KeyE, w.showLists},
 		}},

@@ -45,6 +45,6 @@ func (w *window) askEvil() {
 		kit.NewLabel(say.T("This host cheats! It keeps changing its word to dodge your letters, but it never contradicts an answer "+
 			"that it has given, and it ends on a real word."), kit.Body.Sized(16)),
 		kit.NewLabel(say.T("There are no hints, and a guess at the whole word wins only when no other word fits. It can be beaten."), kit.Body.Sized(16)),
-		kit.Field(say.T("Level"), w.levelPicker(&level)),
+		inEnglish(), kit.Field(say.T("Level"), w.levelPicker(&level)),
 	), d.Closer(say.T("Cancel"), kit.Plain, nil), d.Closer(say.T("Take it on"), kit.Primary, func() { w.enter(w.session.StartEvil(level)) }))
 }

@@ -67,7 +67,11 @@ func (s *playScreen) drawFrame(p *paint.Painter, v session.View, board *board) (
 		drawScoreboard(p, area.CutTop(area.Height*0.095), v)
 		area.CutTop(gap)
 	}
-	below = area.CutBottom(area.Height * 0.33)
+	keys := area.Height * 0.33
+	if v.Mode == session.Classroom { // From the back of a room, the word matters more.
+		keys = min(keys, kit.Zoom(135))
+	}
+	below = area.CutBottom(keys)
 	area.CutBottom(gap)
 
 	share := float32(0.38)

@@ -3,6 +3,8 @@ package ui
 import (
 	"flag"
 	"math/rand/v2"
+	"os"
+	"path/filepath"
 	"runtime"
 	"slices"
 	"strings"
@@ -16,6 +18,7 @@ import (
 
 // tour opens every screen and dialog in turn, in any language, and calls look on each.
 func (r rig) tour(look func(name string)) {
+	r.useScratchHome()
 	stop := func(name string, open func()) {
 		open()
 		look(name)
@@ -50,7 +53,7 @@ func (r rig) tour(look func(name string)) {
 	for page := range achievementsPage + 1 {
 		stop("progress", func() { r.showProgress(page) })
 	}
-	for _, open := range []func(){r.showSettings, r.showHelp, r.showBackup, r.askBackUp, r.askChallenge, r.askCode, r.showCalendar} {
+	for _, open := range []func(){r.showSettings, r.showHelp, r.showBackup, r.askBackUp, r.openFile, r.askChallenge, r.askCode, r.showCalendar} {
 		stop("dialog", open)
 	}
 	stop("preview", func() { r.drop("week.csv", "Word;Clue\ncat;It purrs.\ndog;It barks.\n") })
@@ -119,9 +122,8 @@ func TestTabGoesAsTheScreenReads(t *testing.T) {
 var monkeySeed = flag.Uint64("monkey", 1, "the seed of the random clicks and keys")
 
 func TestRandomClicksAndKeysNeverStrandThePlayer(t *testing.T) {
-	t.Setenv("HOME", t.TempDir()) // For backups and exports.
-	t.Setenv("USERPROFILE", t.TempDir())
 	r, random := newRig(t, ""), rand.New(rand.NewPCG(*monkeySeed, 0))
+	r.useScratchHome()
 	keys := []fyne.KeyName{
 		fyne.KeyTab, fyne.KeyReturn, fyne.KeyReturn, fyne.KeyEscape, fyne.KeySpace, fyne.KeyBackspace, fyne.KeyUp, fyne.KeyDown,
 		fyne.KeyLeft, fyne.KeyRight, fyne.KeyEnd, fyne.KeyF1, fyne.KeyF8, fyne.KeyF10, fyne.KeyF10, fyne.KeyF11,
@@ -138,6 +140,7 @@ func TestRandomClicksAndKeysNeverStrandThePlayer(t *testing.T) {
 		default:
 			r.press(keys[random.IntN(len(keys))])
 		}
+		r.stayAtHome()
 		if !slices.Contains(r.app.Driver().AllWindows(), r.frame) { // It found Quit.
 			r = openRig(t, r.folder)
 			r.app.Clipboard().SetContent(copied)
@@ -171,11 +174,18 @@ func (r rig) clickAnything(random *rand.Rand) {
 			targets = append(targets, target)
 		}
 	}
-	if len(targets) == 0 { // Fyne's file dialog, which could wander anywhere on the disk.
-		r.frame.Canvas().OnTypedKey()(&fyne.KeyEvent{Name: fyne.KeyEscape})
-		return
-	}
 	targets[random.IntN(len(targets))].Tapped(&fyne.PointEvent{Position: fyne.NewPos(random.Float32()*400, random.Float32()*150)})
+}
+
+// stayAtHome brings a file dialog back if it has gone up out of the scratch folder.
+func (r rig) stayAtHome() {
+	home := os.Getenv("HOME")
+	for _, s := range r.visible() {
+		if path, ok := s.object.(*kit.Entry); ok && path.Text == filepath.Dir(home) {
+			path.SetText(home)
+			path.OnEnter()
+		}
+	}
 }
 
 // findTheWayBack gets to a playable classic round by Esc, the menu and Enter, or fails.

@@ -89,18 +89,22 @@ func tone(v session.View) fyne.ThemeColorName {
 
 // drawCaption draws the category, the word's length and, if they count, its difficulty stars.
 func drawCaption(p *paint.Painter, area paint.Area, v session.View) {
-	text := strings.ToUpper(phrase.Length(v))
-	if v.Title != "" {
-		text = legible(v, v.Alphabet.Upper(v.Title)) + " · " + text
+	title, length := legible(v, v.Alphabet.Upper(v.Title)), strings.ToUpper(phrase.Length(v))
+	if title != "" {
+		length = " · " + length
 	}
 	font, star, stars := kit.Caption.Sized(14).Centred().Font(), kit.Zoom(14), 0
+	if v.Mode == session.Classroom {
+		font.Size = min(kit.Zoom(19), area.Width/30)
+	}
 	if v.Scored {
 		stars = v.Grade
-		text += " · "
+		length += " · "
 	}
-	line := area.Middle(font.Width(text)+star*float32(stars)+2, area.Height)
+	line := area.Middle(font.Width(title)+font.Width(length)+star*float32(stars), area.Height)
 	for range stars {
 		p.Mark(paint.Star, line.CutRight(star).Inset(star/12, 0), font.Color)
 	}
-	p.Text(text, line, font)
+	p.Text(length, line.CutRight(font.Width(length)), font)
+	p.Text(title, line, font) // A long title gives way, and not the length.
 }

@@ -36,7 +36,7 @@ func builtGame(t *testing.T) string {
 func newRealWindow(t *testing.T) *realWindow {
 	t.Helper()
 	builtGame(t)
-	// Fyne's file dialog writes this file, and not atomically. The game must start whatever it holds.
+	// Fyne writes this file, and not atomically. The game must start whatever it holds.
 	home := t.TempDir()
 	preferences := filepath.Join(home, ".config", "fyne", launch.App().ID, "preferences.json")
 	if err := errors.Join(os.MkdirAll(filepath.Dir(preferences), 0o700), os.WriteFile(preferences, []byte(`{"a":[1,"x"]}`), 0o600)); err != nil {
@@ -62,8 +62,8 @@ func (d *realWindow) open(args ...string) {
 		d.t.Fatal(err)
 	}
 	d.await("the window", func() bool {
-		d.window = d.Xdotool("getactivewindow")
-		return d.window != "" && strings.HasPrefix(d.title(), "Hangman")
+		d.window = d.Xdotool("getwindowfocus") // Not the active one: that may be the last window, whose ID is used again.
+		return d.window != "" && strings.HasPrefix(d.title(), "Hangman ·")
 	})
 }
 
@@ -71,8 +71,9 @@ func (d *realWindow) title() string { return d.Xdotool("getwindowname", d.window
 
 // await has a limit only so that a failure ends. It measures no speed.
 func (d *realWindow) await(what string, done func() bool) {
+	const limit = time.Minute
 	d.t.Helper()
-	if !xscreen.Await(time.Minute, done) {
+	if !xscreen.Await(limit, done) {
 		d.t.Fatalf("waited in vain for %s; the title is %q", what, d.title())
 	}
 }
@@ -111,10 +112,19 @@ func TestInARealWindow(t *testing.T) {
 	before := d.title()
 	d.Xdotool("key", "e")
 	d.await("a typed letter to count", func() bool { return d.title() != before })
+	typed := d.title()
 
-	before = d.title()
+	d.Xdotool("key", "--delay", "100", "F10", "t", "Return", "5")
+	d.expect("_ _ _ _ _ · 10 of 10")
+	d.await("Enter to answer the computer twice, with the focus on a blank", func() bool {
+		d.Xdotool("key", "Right", "Return", "sleep", "0.1")
+		return !strings.Contains(d.title(), "10 of 10") && !strings.Contains(d.title(), "9 of 10")
+	})
+	d.Xdotool("key", "ctrl+b")
+	d.await("the classic game", func() bool { return d.title() == typed })
+
 	d.open() // The last one is killed, with no chance to save.
-	d.expect(before)
+	d.expect(typed)
 }
 
 func TestWithNoDisplay(t *testing.T) {

@@ -3,6 +3,8 @@ package ui
 import (
 	"errors"
 	"math/rand/v2"
+	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -145,6 +147,9 @@ func (r rig) visible() []shown {
 		if _, scrolls := object.(*container.Scroll); scrolls && view == nil {
 			view = &area
 		}
+		if _, isField := object.(*kit.Entry); isField { // Long text scrolls within it.
+			view = &paint.Area{}
+		}
 		var children []fyne.CanvasObject
 		switch parent := object.(type) {
 		case *fyne.Container:
@@ -234,4 +239,15 @@ func (r rig) goToField(text string) {
 		}
 	}
 	r.t.Fatalf("no field holds %q", text)
+}
+
+// useScratchHome has the file dialogs start in a new folder, which has one of its own with a list in it.
+func (r rig) useScratchHome() {
+	home := r.t.TempDir()
+	r.t.Setenv("HOME", home)
+	r.t.Setenv("USERPROFILE", home)
+	r.must(os.Mkdir(filepath.Join(home, "school"), 0o700))
+	for _, name := range []string{".hidden", "birds.txt", "Trees.txt"} {
+		r.must(os.WriteFile(filepath.Join(home, "school", name), []byte("oak\nelm\n"), 0o600))
+	}
 }

@@ -29,15 +29,19 @@ func setting[Value comparable](w *window, field func(*store.Settings) *Value, op
 }
 
 func (w *window) showSettings() {
-	previews := kit.Grid(len(w.figures))
-	var figures []kit.Option[string]
+	var options []kit.Option[string]
 	for _, figure := range w.figures {
-		previews.Add(kit.Sized(100, thumbnail(figure)))
-		figures = append(figures, option(figure.Title, figure.Name))
+		options = append(options, option(figure.Title, figure.Name))
+	}
+	figures, pictures := setting(w, func(s *store.Settings) *string { return &s.Figure }, options...), kit.Grid(len(w.figures))
+	for i, object := range figures.Objects {
+		if button, ok := object.(fyne.Tappable); ok {
+			pictures.Add(kit.Sized(100, kit.NewProxy(thumbnail(w.figures[i]), button)))
+		}
 	}
 	d := w.stage.NewDialog(say.F("Settings for %s", w.session.Player().Name), 740)
 	d.Open(kit.Column(
-		kit.Field(say.T("Figure"), kit.Stack(5, previews, setting(w, func(s *store.Settings) *string { return &s.Figure }, figures...))),
+		kit.Field(say.T("Figure"), kit.Stack(5, pictures, figures)),
 		kit.Field(say.T("Theme"), setting(w, func(s *store.Settings) *string { return &s.Theme },
 			option(say.T("System"), string(kit.System)), option(say.T("Light"), string(kit.Light)), option(say.T("Dark"), string(kit.Dark)),
 			option(say.T("Contrast"), string(kit.Contrast)))),

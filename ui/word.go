@@ -24,7 +24,11 @@ func drawWord(p *paint.Painter, area paint.Area, v session.View) {
 	if area.Width == 0 { // Not laid out yet.
 		return
 	}
-	rows, unit := fitWord(v.Cells, area, kit.Zoom(72))
+	largest := kit.Zoom(72)
+	if v.Mode == session.Classroom {
+		largest = kit.Zoom(110)
+	}
+	rows, unit := fitWord(v.Cells, area, largest)
 	block := area.Middle(area.Width, float32(len(rows))*rowHeight*unit)
 	for _, row := range rows {
 		line := block.CutTop(rowHeight*unit).Middle(widthOf(row)*unit, rowHeight*unit)

@@ -169,6 +169,9 @@ func (b *Button) draw(p *paint.Painter) {
 	area = area.Inset(max(Zoom(6), Zoom(buttonPadding)-squeeze), 0)
 	if b.Kind == Dropdown || b.Chosen {
 		mark := cmp.Or(map[Kind]paint.Mark{Dropdown: paint.Chevron}[b.Kind], paint.Tick)
+		if b.Kind == Item && b.Hint == "" { // In a row of several, a tick at the far end would seem to be the next one's.
+			area.Width = min(area.Width, b.style().Font().Width(b.Text)+Zoom(markRoom))
+		}
 		room := area.CutRight(Zoom(markRoom))
 		p.Mark(mark, room.CutRight(Zoom(12)), Color(text))
 	}
@@ -178,6 +181,7 @@ func (b *Button) draw(p *paint.Painter) {
 	}
 	if b.Before != paint.NoMark {
 		p.Mark(b.Before, area.CutLeft(Zoom(markRoom*0.6)), Color(text))
+		area.CutLeft(Zoom(markRoom * 0.25))
 	}
 	if b.Hint != "" {
 		hint := Note.Right()

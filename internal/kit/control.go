@@ -65,6 +65,16 @@ func (c *Control) TypedRune(r rune) {
 // TypedKey passes a key on to the window.
 func (c *Control) TypedKey(key *fyne.KeyEvent) { passOn(c.self, key) }
 
+// KeyDown lets the window know that a key has been pressed anew.
+func (c *Control) KeyDown(key *fyne.KeyEvent) {
+	if canvas, ok := canvasOf(c.self).(desktop.Canvas); ok {
+		canvas.OnKeyDown()(key)
+	}
+}
+
+// KeyUp is for Fyne.
+func (c *Control) KeyUp(*fyne.KeyEvent) {}
+
 // DrawFocus draws a ring around an area if the control has the focus.
 func (c *Control) DrawFocus(p *paint.Painter, area paint.Area, radius float32) {
 	if c.Focused {

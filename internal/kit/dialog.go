@@ -29,6 +29,8 @@ type Dialog struct {
 	OnEscape func()
 	// OnSideways, if set, is called with -1 or 1 for the left or right arrow, which else move the focus.
 	OnSideways func(by int)
+	// OnRune, if set, takes the characters that no field does.
+	OnRune func(rune)
 
 	stage  *Stage
 	scroll *scroller
@@ -97,7 +99,7 @@ func (d *Dialog) draw(p *paint.Painter) {
 	gap := pad * 0.65
 	room := p.Area().Inset(Zoom(12), Zoom(12))
 	width := min(Zoom(d.Width), room.Width) - 2*pad
-	titleHeight, bodyHeight := Heading.Font().LineHeight(), HeightFor(d.Body, width)
+	titleHeight, bodyHeight := Heading.Font().Height(d.Title, width), HeightFor(d.Body, width)
 	height := titleHeight + bodyHeight + ButtonHeight() + 2*gap + 2*pad
 	if d.Tall {
 		height = Zoom(660)
@@ -107,7 +109,7 @@ func (d *Dialog) draw(p *paint.Painter) {
 	p.Box(card, Zoom(16), Color(Background), Color(Border), Hairline())
 
 	inside := card.Inset(pad, pad)
-	p.Text(d.Title, inside.CutTop(titleHeight), Heading.Font())
+	p.Paragraph(d.Title, inside.CutTop(titleHeight), Heading.Font())
 	if d.Tabs != nil {
 		inside.CutTop(Gap())
 		p.Put(d.Tabs, inside.CutTop(ButtonHeight()))
@@ -119,7 +121,11 @@ func (d *Dialog) draw(p *paint.Painter) {
 
 func (d *Dialog) scroller() *scroller { return d.scroll }
 
-func (d *Dialog) onRune(rune) {}
+func (d *Dialog) onRune(r rune) {
+	if d.OnRune != nil {
+		d.OnRune(r)
+	}
+}
 
 func (d *Dialog) onKey(key fyne.KeyName) {
 	switch {
@@ -137,9 +143,23 @@ func (d *Dialog) onKey(key fyne.KeyName) {
 		if i := slices.IndexFunc(d.Buttons, func(b *Button) bool { return b.Kind == Primary }); i >= 0 {
 			d.Buttons[i].Tapped(nil)
 		}
-	default:
+	case !d.moveFocus(key):
 		d.scroll.onKey(key)
 	}
+}
+
+// moveFocus goes from a button of the body to the one above or below it, if there is one.
+func (d *Dialog) moveFocus(arrow fyne.KeyName) bool {
+	buttons, places := buttonsIn(d.Body, fyne.Position{})
+	from := slices.IndexFunc(buttons, func(b *Button) bool { return b.Focused })
+	if from < 0 {
+		return false
+	}
+	to, ok := beyond(places, from, arrow)
+	if ok {
+		d.stage.Focus(buttons[to])
+	}
+	return ok
 }
 
 // AccessibilityLabel is for screen readers.

@@ -7,10 +7,10 @@ import (
 )
 
 // Pages returns a column of a dialog's rows, a page of them at a time, so that a
-// list of any length opens at once. It starts on the page that has row start, and
+// list of any length opens at once. At first it shows the rows up to start, or from the top, and
 // calls row only for those on show.
 func Pages(d *Dialog, count, perPage, start int, row func(i int) fyne.CanvasObject) *fyne.Container {
-	rows, place, first := Stack(6), NewLine("", Note.Centred()), start-start%perPage
+	rows, place, first := Stack(6), NewLine("", Note.Centred()), max(0, start-perPage+1)
 	earlier, later := NewButton(say.T("Previous"), Plain, nil), NewButton(say.T("Next"), Plain, nil)
 	fill := func() {
 		last := min(count, first+perPage)
@@ -23,7 +23,7 @@ func Pages(d *Dialog, count, perPage, start int, row func(i int) fyne.CanvasObje
 	}
 	turn := func(by int) func() {
 		return func() {
-			first += by
+			first = max(0, first+by)
 			fill()
 			d.Refresh()
 		}

@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/dialog"
 	"fyne.io/fyne/v2/driver/desktop"
 
 	"hangman/internal/paint"
@@ -42,8 +41,7 @@ type Stage struct {
 	size   fyne.Size
 	// heldEnter is set while Enter is down from a press that a control has acted on.
 	heldEnter bool
-	browser   *dialog.FileDialog // While one is open.
-	folder    string             // Where the last one was.
+	folder    string // Where the player last looked for a file.
 }
 
 // The window's usual size, at which Zoom changes nothing, and its least.
@@ -165,8 +163,6 @@ func (s *Stage) onRune(r rune) {
 func (s *Stage) onKey(key *fyne.KeyEvent) {
 	if top, ok := s.canvas.Overlays().Top().(layer); ok {
 		top.onKey(key.Name)
-	} else if s.browser != nil && key.Name == fyne.KeyEscape {
-		s.browser.Dismiss()
 	} else if !s.Covered() && (!s.heldEnter || !IsEnter(key.Name)) {
 		s.screen.OnKey(key.Name)
 	}

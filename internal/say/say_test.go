@@ -30,6 +30,9 @@ func texts(t *testing.T) (passed map[string]bool, strays []string) {
 	shown := regexp.MustCompile(`^\.\./\.\./(ui|internal/kit|internal/phrase)/`)
 	english := regexp.MustCompile(`^[A-Z][a-z]|[a-z]{2} [a-z]`)
 	err := filepath.WalkDir("../..", func(path string, _ fs.DirEntry, err error) error {
+		if name := filepath.Base(path); name == ".cache" || name == ".git" {
+			return fs.SkipDir
+		}
 		if err != nil || !strings.HasSuffix(path, ".go") || strings.HasSuffix(path, "_test.go") {
 			return err
 		}

@@ -41,7 +41,8 @@ func (s *Session) StartClass(lesson Lesson) error {
 		return errNoWords
 	}
 	if lesson.WordsEach > 0 {
-		count = lesson.WordsEach * len(lesson.Teams)
+		teams := max(1, len(lesson.Teams))
+		count = teams * min(lesson.WordsEach, max(1, len(all)/teams)) // From a short list too, every team has as many turns.
 	}
 	order := s.world.Random.Perm(len(all))
 	if !lesson.Shuffled {

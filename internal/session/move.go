@@ -74,6 +74,7 @@ func (s *Session) Commit(p *Prepared) error {
 		return err
 	}
 	s.round, s.last, s.caughtUp = next, turn, false
+	s.Pause(false) // A team that guesses is on the clock.
 	if next.Game.State() != game.Playing {
 		s.totals, s.earned = ending.Totals, ending.Earned
 	}
