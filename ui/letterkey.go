@@ -55,7 +55,7 @@ func drawKey(p *paint.Painter, area paint.Area, label string, result game.Result
 		fill, border = kit.Hover, kit.Accent
 	}
 	side := min(area.Width, area.Height)
-	p.Box(area, keyRadius(area), kit.Color(fill), kit.Color(border), kit.Hairline())
+	p.Tile(area, keyRadius(area), kit.Color(fill), kit.Color(border), kit.Hairline())
 	p.Text(label, area, paint.Font{Size: side * 0.46, Bold: true, Color: kit.Color(text), Align: fyne.TextAlignCenter})
 	p.Mark(mark, paint.NewArea(area.X+area.Width-side*0.3, area.Y+side*0.1, side*0.2, side*0.2), kit.Color(markColor))
 }

@@ -42,7 +42,9 @@ func (p *preview) show(list wordlist.List, warnings []string) {
 	body.Add(kit.Panel(kit.Pages(d, len(list.Entries), 25, 0, func(i int) fyne.CanvasObject { return wordRow(list.Entries[i]) })))
 
 	save := func(then func(*catalog.Category)) func() {
-		return func() { w.storeList(d, session.List{Name: p.name, Language: list.Language, Words: list.Entries}, then) }
+		return func() {
+			w.storeList(d, session.List{Name: p.name, Language: list.Language, Words: list.Entries, Read: true}, then)
+		}
 	}
 	d.Open(body, d.Closer(say.T("Cancel"), kit.Plain, nil),
 		kit.NewButton(say.T("Save for a class"), kit.Plain, save(w.askLesson)),

@@ -4,6 +4,7 @@ package main
 import (
 	"errors"
 	"os"
+	"runtime/debug"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/app"
@@ -31,6 +32,7 @@ func run(args []string) (err error) {
 	if call, err := launch.Parse(&f, program, args, os.Stdout); call == nil {
 		return err
 	}
+	debug.SetGCPercent(50) // The heap is mostly fonts, which stay. By default, as much garbage again would pile up.
 	say.Use(lang.SystemLocale().String())
 	world := launch.World()
 	world.Remembers = true

@@ -41,5 +41,5 @@ func (r Reading) Read(path, lang string) (wordlist.List, error) {
 // ListOf returns what was read from a file as a list with a free name: the file's own, if it can.
 func ListOf(s *session.Session, path string, read wordlist.List) session.List {
 	name := strings.TrimSuffix(filepath.Base(path), filepath.Ext(path))
-	return session.List{Name: s.FreeName(name), Language: read.Language, Words: read.Entries}
+	return session.List{Name: s.FreeName(name), Language: read.Language, Words: read.Entries, Read: true}
 }

@@ -52,7 +52,7 @@ func (p *Painter) add(object fyne.CanvasObject, own bool) {
 }
 
 type shape interface {
-	canvas.Rectangle | canvas.Line | canvas.Circle | canvas.Text | canvas.BezierCurve | canvas.ArbitraryPolygon
+	canvas.Rectangle | canvas.Line | canvas.Raster | canvas.Circle | canvas.Text | canvas.BezierCurve | canvas.ArbitraryPolygon
 }
 
 // next returns the shape that had this turn in the last drawing, if it is of the

@@ -22,6 +22,8 @@ type List struct {
 	Name     string
 	Language alphabet.Language
 	Words    []hangwords.Word
+	// Read marks words that come straight from package wordlist, and so need no second check.
+	Read bool
 }
 
 // BadEntry says why one of a list's entries can't be stored.
@@ -34,6 +36,9 @@ func (b BadEntry) Error() string { return say.F("word %d can't be used: %v", b.I
 
 // tidy returns the entries without the blank ones, or the first that is at fault.
 func (l List) tidy() ([]hangwords.Word, error) {
+	if l.Read {
+		return l.Words, nil
+	}
 	words, seen := make([]hangwords.Word, 0, len(l.Words)), make(map[string]int, len(l.Words))
 	for i, word := range l.Words {
 		if plain.Lines(&word.Text, &word.Clue); word.Text+word.Clue == "" {

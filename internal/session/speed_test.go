@@ -84,7 +84,7 @@ func BenchmarkImport(b *testing.B) {
 			for b.Loop() {
 				read, err := wordlist.ReadFile(b.Context(), path, wordlist.Options{})
 				p.must(err)
-				list, err := p.StoreList(List{Name: p.FreeName(""), Language: read.Language, Words: read.Entries})
+				list, err := p.StoreList(List{Name: p.FreeName(""), Language: read.Language, Words: read.Entries, Read: true})
 				if p.must(errors.Join(err, p.Offer(list))); list.Size() != count {
 					b.Fatalf("%d words", list.Size())
 				}

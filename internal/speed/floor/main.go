@@ -13,13 +13,13 @@ import (
 
 func main() {
 	const letters = "abcdefghijklmnopqrstuvwxyz"
+	window := app.New().NewWindow("Floor")
 	var buttons []*widget.Button
 	keys := container.NewGridWithRows(3)
 	for _, letter := range strings.ToUpper(letters) {
 		buttons = append(buttons, widget.NewButton(string(letter), nil))
 		keys.Add(buttons[len(buttons)-1])
 	}
-	window := app.New().NewWindow("Floor")
 	window.Canvas().SetOnTypedRune(func(typed rune) {
 		if i := strings.IndexRune(letters, typed); i >= 0 {
 			buttons[i].Disable()

@@ -1,0 +1,69 @@
+package paint
+
+import (
+	"image"
+	"image/color"
+	"math"
+
+	"fyne.io/fyne/v2/canvas"
+)
+
+// tile is the look of a bordered box, at a size in pixels.
+type tile struct {
+	size           image.Point
+	radius, border float64
+	fill, edge     color.RGBA
+}
+
+// tiles holds the few looks that are in use. Fyne paints on one thread only.
+var tiles = map[tile]*image.RGBA{}
+
+// Tile is Box for many boxes that look alike, such as the keys. It is computed once
+// at the screen's own resolution, and then copied. Without a graphics card that takes
+// a quarter off the time of a frame.
+func (p *Painter) Tile(area Area, radius float32, fill, border color.Color, borderWidth float32) {
+	if area = NewArea(floor(area.X), floor(area.Y), floor(area.Width), floor(area.Height)); area.Width == 0 || area.Height == 0 {
+		return
+	}
+	raster := next[canvas.Raster](p)
+	raster.Generator = func(width, height int) image.Image {
+		scale := float64(width) / float64(area.Width)
+		return tile{image.Pt(width, height), float64(radius) * scale, float64(borderWidth) * scale, opaque(fill), opaque(border)}.picture()
+	}
+	area.Place(raster)
+}
+
+func opaque(c color.Color) color.RGBA {
+	r, g, b, _ := c.RGBA()
+	return color.RGBA{R: uint8(r >> 8), G: uint8(g >> 8), B: uint8(b >> 8), A: math.MaxUint8}
+}
+
+func (t tile) picture() *image.RGBA {
+	if known, ok := tiles[t]; ok {
+		return known
+	}
+	const most = 32 // Resizing the window makes new ones all the time.
+	if len(tiles) == most {
+		clear(tiles)
+	}
+	picture := image.NewRGBA(image.Rectangle{Max: t.size})
+	for y := range t.size.Y {
+		for x := range t.size.X {
+			depth := t.depth(float64(x)+0.5, float64(y)+0.5)
+			covered, filled := min(max(depth+0.5, 0), 1), min(max(depth-t.border+0.5, 0), 1)
+			mix := func(edge, fill uint8) uint8 {
+				return uint8(float64(edge)*(covered-filled) + float64(fill)*filled + 0.5)
+			}
+			picture.SetRGBA(x, y, color.RGBA{mix(t.edge.R, t.fill.R), mix(t.edge.G, t.fill.G), mix(t.edge.B, t.fill.B), mix(t.edge.A, t.fill.A)})
+		}
+	}
+	tiles[t] = picture
+	return picture
+}
+
+// depth returns how far a point lies inside the box's outline.
+func (t tile) depth(x, y float64) float64 {
+	halfWidth, halfHeight := float64(t.size.X)/2, float64(t.size.Y)/2
+	dx, dy := math.Abs(x-halfWidth)-halfWidth+t.radius, math.Abs(y-halfHeight)-halfHeight+t.radius
+	return t.radius - math.Hypot(max(dx, 0), max(dy, 0)) - min(max(dx, dy), 0)
+}
