@@ -36,7 +36,7 @@ func (b BadEntry) Error() string { return say.F("word %d can't be used: %v", b.I
 
 // tidy returns the entries without the blank ones, or the first that is at fault.
 func (l List) tidy() ([]hangwords.Word, error) {
-	if l.Read {
+	if l.Read && len(l.Words) > 0 {
 		return l.Words, nil
 	}
 	words, seen := make([]hangwords.Word, 0, len(l.Words)), make(map[string]int, len(l.Words))
