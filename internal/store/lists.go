@@ -86,7 +86,12 @@ func (s *Store) DeleteList(list List) error {
 // encodeWords writes a line for each entry: the word, a tab, the clue. One text is
 // stored many times faster than a million rows, and so holds the lock for less time.
 func encodeWords(words []hangwords.Word) string {
+	size := 0
+	for _, word := range words {
+		size += len(word.Text) + len(word.Clue) + len("\t\n")
+	}
 	var text strings.Builder
+	text.Grow(size)
 	for _, word := range words {
 		for _, part := range []string{plain.Line(word.Text), "\t", plain.Line(word.Clue), "\n"} {
 			text.WriteString(part)
