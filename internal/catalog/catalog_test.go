@@ -128,3 +128,10 @@ func TestEstimatedGradesFollowMeasuredOnes(t *testing.T) {
 		t.Error("that is under 80%")
 	}
 }
+
+// Stored decks are positions among these hashes: with another hash, words would come again.
+func TestTheDecksHashNeverChanges(t *testing.T) {
+	if got := (Deck{Seed: 7}).hash("crème"); got != 14614739638475742971 {
+		t.Errorf("the hash is now %d", got)
+	}
+}
