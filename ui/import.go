@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"path/filepath"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -28,8 +27,7 @@ func (w *window) importFile(path string) {
 		w.stage.Tell(say.T("Those words can't be read"), say.T("That file holds the game's saved progress, not a list of words."))
 		return
 	}
-	name := strings.TrimSuffix(filepath.Base(path), filepath.Ext(path))
-	w.importFrom(name, func(ctx context.Context, o wordlist.Options) (wordlist.List, error) {
+	w.importFrom(wordlist.NameOf(path), func(ctx context.Context, o wordlist.Options) (wordlist.List, error) {
 		return wordlist.ReadFile(ctx, path, o)
 	})
 }

@@ -87,9 +87,8 @@ func (p *preview) controls() fyne.CanvasObject {
 		grid.Add(labelled(say.T("Clue column"), kit.Picker(stage, 1, list.ClueColumn, func(n int) { p.setColumns(list.WordColumn, n) },
 			append(slices.Clone(columns), option(say.T("No clues"), wordlist.NoColumn))...)))
 	}
-	header := map[bool]wordlist.Header{true: wordlist.HasHeader, false: wordlist.NoHeader}
 	grid.Add(labelled(say.T("First row"), kit.Picker(stage, 1, list.HasHeader, func(has bool) {
-		p.change(func(o *wordlist.Options) { o.Header = header[has] })
+		p.change(func(o *wordlist.Options) { o.Header = wordlist.HeaderIf(has) })
 	}, option(say.T("Is a header"), true), option(say.T("Is a word"), false))))
 	if list.CanSplit {
 		grid.Add(labelled(say.T("A line holds"), kit.Picker(stage, 1, p.options.Split, func(split wordlist.Split) {

@@ -33,7 +33,6 @@ type Stage struct {
 	// OnResize, if set, is called when the window changes size.
 	OnResize func(fyne.Size)
 
-	window fyne.Window
 	canvas fyne.Canvas
 	root   *paint.Picture
 	screen Screen
@@ -52,7 +51,7 @@ var (
 
 // NewStage takes over a window's content and keys. The theme must be the app's.
 func NewStage(window fyne.Window, theme *Theme) *Stage {
-	s := &Stage{Theme: theme, window: window, canvas: window.Canvas()}
+	s := &Stage{Theme: theme, canvas: window.Canvas()}
 	s.root = paint.NewPicture(s.draw)
 	s.root.Min = LeastSize
 	s.canvas.SetOnTypedRune(s.onRune)

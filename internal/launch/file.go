@@ -3,8 +3,6 @@ package launch
 import (
 	"cmp"
 	"context"
-	"path/filepath"
-	"strings"
 
 	"hangman/internal/session"
 	"hangman/internal/wordlist"
@@ -30,7 +28,7 @@ func (r Reading) Read(path, lang string) (wordlist.List, error) {
 		options.ClueColumn = cmp.Or(int(*r.ClueColumn), wordlist.NoColumn)
 	}
 	if r.Header != nil {
-		options.Header = map[bool]wordlist.Header{true: wordlist.HasHeader, false: wordlist.NoHeader}[*r.Header]
+		options.Header = wordlist.HeaderIf(*r.Header)
 	}
 	if r.Split != nil {
 		options.Split = map[bool]wordlist.Split{true: wordlist.EveryWord, false: wordlist.WholeLines}[*r.Split]
@@ -40,6 +38,5 @@ func (r Reading) Read(path, lang string) (wordlist.List, error) {
 
 // ListOf returns what was read from a file as a list with a free name: the file's own, if it can.
 func ListOf(s *session.Session, path string, read wordlist.List) session.List {
-	name := strings.TrimSuffix(filepath.Base(path), filepath.Ext(path))
-	return session.List{Name: s.FreeName(name), Language: read.Language, Words: read.Entries, Read: true}
+	return session.List{Name: s.FreeName(wordlist.NameOf(path)), Language: read.Language, Words: read.Entries, Read: true}
 }

@@ -6,6 +6,9 @@
 package wordlist
 
 import (
+	"path/filepath"
+	"strings"
+
 	"hangman/hangwords"
 	"hangman/internal/alphabet"
 )
@@ -91,3 +94,14 @@ type Skip struct {
 
 // Note is a whole sentence about a guess that the player may want to check.
 type Note string
+
+// HeaderIf returns the Header for a player's answer to whether there is one.
+func HeaderIf(has bool) Header {
+	if has {
+		return HasHeader
+	}
+	return NoHeader
+}
+
+// NameOf returns the name that a file suggests for its list: its own, without folder or extension.
+func NameOf(path string) string { return strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)) }
