@@ -38,13 +38,13 @@ kill-test: ## Kill the game at 200 random moments, and check that nothing is los
 
 benchmark: build ## Measure start-up, keys, memory and idle time beside a bare Fyne window.
 	@scripts/need test
-	go build -ldflags='-s -w' -o .cache/floor ./internal/speed/floor
-	go run ./internal/speed floor=.cache/floor hangman=bin/hangman $(if $(shell command -v khangman),khangman=khangman)
+	go build -ldflags='-s -w' -o .cache/floor ./ui/internal/speed/floor
+	go run ./ui/internal/speed floor=.cache/floor hangman=bin/hangman $(if $(shell command -v khangman),khangman=khangman)
 	go test ./ui -v -run NothingPilesUp -rounds 1000
 
 solver-benchmark: ## Play the solver and the evil host against their baselines.
 	@scripts/need words
-	go run ./internal/solver/benchmark
+	go run ./cmd/solverbench
 	go run ./internal/solver/evilbench
 
 words: ## Rebuild hangwords/data from its sources.

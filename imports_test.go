@@ -12,15 +12,15 @@ import (
 // rows is the order of docs/architecture.md: a package imports only from rows above its own.
 var rows = [][]string{
 	{".", "internal/say"},
-	{"hangwords", "internal/plain", "internal/notices", "internal/safefile", "internal/wordnet", "internal/xscreen"},
-	{"internal/alphabet", "internal/sound"},
+	{"hangwords", "internal/plain", "ui/internal/notices", "internal/safefile", "cmd/wordgen/internal/wordnet", "ui/internal/xscreen"},
+	{"internal/alphabet", "ui/internal/sound"},
 	{"internal/paint"},
-	{"internal/ink", "internal/kit"},
+	{"internal/ink", "ui/internal/kit"},
 	{"gallows"},
 	{"extrawords"},
 	{"extraparts"},
 	{"internal/game"},
-	{"internal/solver", "internal/wordcheck", "internal/wordlist", "internal/challenge", "internal/daily"},
+	{"internal/solver", "cmd/wordgen/internal/wordcheck", "internal/wordlist", "internal/challenge", "internal/daily"},
 	{"internal/catalog", "internal/stats"},
 	{"internal/store"},
 	{"internal/session"},
@@ -28,7 +28,7 @@ var rows = [][]string{
 	{"internal/launch"},
 	{"ui", "internal/term"},
 	{"cmd/hangman", "cmd/hangman-cli", "cmd/wordgen"},
-	{"internal/speed", "internal/speed/floor", "internal/solver/benchmark", "internal/solver/evilbench"},
+	{"ui/internal/speed", "ui/internal/speed/floor", "cmd/solverbench", "internal/solver/evilbench"},
 }
 
 func row(pkg string) int {

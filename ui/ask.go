@@ -5,10 +5,10 @@ import (
 
 	"hangman/internal/catalog"
 	"hangman/internal/game"
-	"hangman/internal/kit"
 	"hangman/internal/phrase"
 	"hangman/internal/say"
 	"hangman/internal/session"
+	"hangman/ui/internal/kit"
 )
 
 // The questions that come up in the course of a round.

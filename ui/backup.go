@@ -3,9 +3,9 @@ package ui
 import (
 	"path/filepath"
 
-	"hangman/internal/kit"
 	"hangman/internal/say"
 	"hangman/internal/stats"
+	"hangman/ui/internal/kit"
 )
 
 func (w *window) showBackup() {

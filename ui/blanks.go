@@ -6,10 +6,10 @@ import (
 	"fyne.io/fyne/v2"
 
 	"hangman/internal/game"
-	"hangman/internal/kit"
 	"hangman/internal/paint"
 	"hangman/internal/phrase"
 	"hangman/internal/session"
+	"hangman/ui/internal/kit"
 )
 
 // blanks is the player's own word, in which they mark the places of the computer's

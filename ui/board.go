@@ -9,10 +9,10 @@ import (
 	"hangman/extraparts"
 	"hangman/internal/game"
 	"hangman/internal/ink"
-	"hangman/internal/kit"
 	"hangman/internal/paint"
 	"hangman/internal/phrase"
 	"hangman/internal/session"
+	"hangman/ui/internal/kit"
 )
 
 // How long the pen takes.

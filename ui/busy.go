@@ -5,8 +5,8 @@ import (
 	"sync/atomic"
 	"time"
 
-	"hangman/internal/kit"
 	"hangman/internal/say"
+	"hangman/ui/internal/kit"
 )
 
 // job is some work that may take long enough to freeze the window.

@@ -2,9 +2,9 @@ package ui
 
 import (
 	"hangman/internal/challenge"
-	"hangman/internal/kit"
 	"hangman/internal/say"
 	"hangman/internal/session"
+	"hangman/ui/internal/kit"
 )
 
 // askChallenge starts with the word of the round in hand, once that is no secret.

@@ -7,11 +7,11 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"hangman/internal/kit"
 	"hangman/internal/paint"
 	"hangman/internal/phrase"
 	"hangman/internal/say"
 	"hangman/internal/stats"
+	"hangman/ui/internal/kit"
 )
 
 var chartText = kit.Caption.Sized(12).Centred()

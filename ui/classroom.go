@@ -7,11 +7,11 @@ import (
 	"fyne.io/fyne/v2"
 
 	"hangman/internal/catalog"
-	"hangman/internal/kit"
 	"hangman/internal/paint"
 	"hangman/internal/phrase"
 	"hangman/internal/say"
 	"hangman/internal/session"
+	"hangman/ui/internal/kit"
 )
 
 func (w *window) askLesson(category *catalog.Category) {

@@ -9,11 +9,11 @@ import (
 
 	"hangman/internal/daily"
 	"hangman/internal/game"
-	"hangman/internal/kit"
 	"hangman/internal/paint"
 	"hangman/internal/phrase"
 	"hangman/internal/say"
 	"hangman/internal/session"
+	"hangman/ui/internal/kit"
 )
 
 // showCalendar is the way in to the daily word: today's, or that of a day that was missed.

@@ -6,9 +6,9 @@ import (
 	"fyne.io/fyne/v2"
 
 	"hangman/internal/alphabet"
-	"hangman/internal/kit"
 	"hangman/internal/say"
 	"hangman/internal/session"
+	"hangman/ui/internal/kit"
 )
 
 // secretFields returns the fields for a word that someone else will guess, and the first of them.

@@ -8,10 +8,10 @@ import (
 
 	"hangman/hangwords"
 	"hangman/internal/catalog"
-	"hangman/internal/kit"
 	"hangman/internal/paint"
 	"hangman/internal/say"
 	"hangman/internal/session"
+	"hangman/ui/internal/kit"
 )
 
 // editor changes a copy of a list. Nothing is stored until Save.

@@ -9,10 +9,10 @@ import (
 	"hangman/hangwords"
 	"hangman/internal/alphabet"
 	"hangman/internal/game"
-	"hangman/internal/kit"
 	"hangman/internal/phrase"
 	"hangman/internal/say"
 	"hangman/internal/session"
+	"hangman/ui/internal/kit"
 )
 
 // The pieces that several dialogs share.

@@ -8,12 +8,12 @@ import (
 	"fyne.io/fyne/v2"
 
 	"hangman/internal/game"
-	"hangman/internal/kit"
 	"hangman/internal/paint"
 	"hangman/internal/phrase"
 	"hangman/internal/say"
 	"hangman/internal/session"
 	"hangman/internal/solver"
+	"hangman/ui/internal/kit"
 )
 
 // guessingScreen is where the computer guesses the player's word.

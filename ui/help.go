@@ -3,10 +3,10 @@ package ui
 import (
 	"fyne.io/fyne/v2"
 
-	"hangman/internal/kit"
-	"hangman/internal/notices"
 	"hangman/internal/phrase"
 	"hangman/internal/say"
+	"hangman/ui/internal/kit"
+	"hangman/ui/internal/notices"
 )
 
 func rules() *fyne.Container {

@@ -6,10 +6,10 @@ import (
 	"fyne.io/fyne/v2"
 
 	"hangman/internal/game"
-	"hangman/internal/kit"
 	"hangman/internal/paint"
 	"hangman/internal/say"
 	"hangman/internal/session"
+	"hangman/ui/internal/kit"
 )
 
 // keyboard is the letter buttons. It is one stop for Tab, and arrows move within

@@ -10,8 +10,8 @@ import (
 
 	"hangman/internal/alphabet"
 	"hangman/internal/game"
-	"hangman/internal/kit"
 	"hangman/internal/paint"
+	"hangman/ui/internal/kit"
 )
 
 var sizes = []fyne.Size{kit.LeastSize, kit.UsualSize, {Width: 1920, Height: 1080}, {Width: 640, Height: 1000}, {Width: 1600, Height: 480}}

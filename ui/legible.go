@@ -6,9 +6,9 @@ import (
 	"strings"
 	"unicode"
 
-	"hangman/internal/kit"
 	"hangman/internal/say"
 	"hangman/internal/session"
+	"hangman/ui/internal/kit"
 )
 
 // What the window does for a script that no font on the computer has: it says so, and shows no boxes.

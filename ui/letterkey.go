@@ -5,9 +5,9 @@ import (
 	"fyne.io/fyne/v2/driver/desktop"
 
 	"hangman/internal/game"
-	"hangman/internal/kit"
 	"hangman/internal/paint"
 	"hangman/internal/say"
+	"hangman/ui/internal/kit"
 )
 
 // letterKey is one letter button. It still answers once it is used, so that the game can say so.

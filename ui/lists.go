@@ -10,13 +10,13 @@ import (
 	"fyne.io/fyne/v2/lang"
 
 	"hangman/internal/catalog"
-	"hangman/internal/kit"
 	"hangman/internal/phrase"
 	"hangman/internal/safefile"
 	"hangman/internal/say"
 	"hangman/internal/session"
 	"hangman/internal/store"
 	"hangman/internal/wordlist"
+	"hangman/ui/internal/kit"
 )
 
 func (w *window) showLists() {

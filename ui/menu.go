@@ -5,8 +5,8 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"hangman/internal/kit"
 	"hangman/internal/say"
+	"hangman/ui/internal/kit"
 )
 
 // command is something that a key does from any screen.

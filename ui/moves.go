@@ -2,9 +2,9 @@ package ui
 
 import (
 	"hangman/internal/game"
-	"hangman/internal/kit"
 	"hangman/internal/say"
 	"hangman/internal/session"
+	"hangman/ui/internal/kit"
 )
 
 // move makes a move in the round. The evil host thinks off the window's thread,

@@ -6,9 +6,9 @@ import (
 	"fyne.io/fyne/v2"
 
 	"hangman/internal/game"
-	"hangman/internal/kit"
 	"hangman/internal/paint"
 	"hangman/internal/session"
+	"hangman/ui/internal/kit"
 )
 
 // playScreen is the main screen: the bar, the board, the puzzle, and under them

@@ -9,7 +9,7 @@ import (
 
 	"hangman/extraparts"
 	"hangman/internal/game"
-	"hangman/internal/sound"
+	"hangman/ui/internal/sound"
 )
 
 func TestWinByMouseAndPlayAgain(t *testing.T) {

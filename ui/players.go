@@ -1,9 +1,9 @@
 package ui
 
 import (
-	"hangman/internal/kit"
 	"hangman/internal/say"
 	"hangman/internal/store"
+	"hangman/ui/internal/kit"
 )
 
 func (w *window) showPlayerMenu() {

@@ -12,8 +12,8 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"hangman/internal/kit"
 	"hangman/internal/say"
+	"hangman/ui/internal/kit"
 )
 
 // tour opens every screen and dialog in turn, in any language, and calls look on each.

@@ -8,11 +8,11 @@ import (
 
 	"hangman/internal/alphabet"
 	"hangman/internal/catalog"
-	"hangman/internal/kit"
 	"hangman/internal/phrase"
 	"hangman/internal/say"
 	"hangman/internal/session"
 	"hangman/internal/wordlist"
+	"hangman/ui/internal/kit"
 )
 
 // preview shows what was read from a file before anything is stored, and lets the player correct each guess.

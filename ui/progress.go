@@ -5,12 +5,12 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"hangman/internal/kit"
 	"hangman/internal/paint"
 	"hangman/internal/phrase"
 	"hangman/internal/say"
 	"hangman/internal/session"
 	"hangman/internal/stats"
+	"hangman/ui/internal/kit"
 )
 
 // progressPage is one of the three tabs of the progress dialog.

@@ -9,8 +9,8 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"hangman/internal/kit"
 	"hangman/internal/store"
+	"hangman/ui/internal/kit"
 )
 
 // menu picks an item of the main menu.

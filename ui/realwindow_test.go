@@ -12,7 +12,7 @@ import (
 	"time"
 
 	"hangman/internal/launch"
-	"hangman/internal/xscreen"
+	"hangman/ui/internal/xscreen"
 )
 
 // realWindow is the built game in a real window, on a private X screen. It shows what

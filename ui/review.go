@@ -4,11 +4,11 @@ import (
 	"fyne.io/fyne/v2"
 
 	"hangman/internal/game"
-	"hangman/internal/kit"
 	"hangman/internal/paint"
 	"hangman/internal/phrase"
 	"hangman/internal/say"
 	"hangman/internal/session"
+	"hangman/ui/internal/kit"
 )
 
 // showReview steps through the guesses of the round that has just ended.

@@ -16,11 +16,11 @@ import (
 	"fyne.io/fyne/v2/test"
 
 	"hangman/internal/alphabet"
-	"hangman/internal/kit"
 	"hangman/internal/paint"
 	"hangman/internal/session"
-	"hangman/internal/sound"
 	"hangman/internal/store"
+	"hangman/ui/internal/kit"
+	"hangman/ui/internal/sound"
 )
 
 // rig is a window on Fyne's test driver, worked as a player would work it.

@@ -6,11 +6,11 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"hangman/internal/kit"
 	"hangman/internal/phrase"
 	"hangman/internal/say"
 	"hangman/internal/session"
 	"hangman/internal/stats"
+	"hangman/ui/internal/kit"
 )
 
 func (w *window) askPutAside() {

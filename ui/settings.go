@@ -7,11 +7,11 @@ import (
 
 	"hangman/extraparts"
 	"hangman/internal/ink"
-	"hangman/internal/kit"
 	"hangman/internal/paint"
 	"hangman/internal/say"
-	"hangman/internal/sound"
 	"hangman/internal/store"
+	"hangman/ui/internal/kit"
+	"hangman/ui/internal/sound"
 )
 
 // figure returns the one that the player has chosen.

@@ -3,7 +3,7 @@ package ui
 import (
 	"hangman/internal/game"
 	"hangman/internal/session"
-	"hangman/internal/sound"
+	"hangman/ui/internal/sound"
 )
 
 // progressMark says how far a round has come.

@@ -8,11 +8,11 @@ import (
 	"hangman/internal/alphabet"
 	"hangman/internal/catalog"
 	"hangman/internal/game"
-	"hangman/internal/kit"
 	"hangman/internal/paint"
 	"hangman/internal/phrase"
 	"hangman/internal/say"
 	"hangman/internal/session"
+	"hangman/ui/internal/kit"
 )
 
 // topBar holds the dropdowns, the score and the menu.

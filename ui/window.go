@@ -11,12 +11,12 @@ import (
 
 	"hangman/extraparts"
 	"hangman/internal/game"
-	"hangman/internal/kit"
 	"hangman/internal/phrase"
 	"hangman/internal/say"
 	"hangman/internal/session"
-	"hangman/internal/sound"
 	"hangman/internal/store"
+	"hangman/ui/internal/kit"
+	"hangman/ui/internal/sound"
 )
 
 // window ties the screens and dialogs to the session.

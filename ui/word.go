@@ -8,9 +8,9 @@ import (
 	"fyne.io/fyne/v2"
 
 	"hangman/internal/game"
-	"hangman/internal/kit"
 	"hangman/internal/paint"
 	"hangman/internal/session"
+	"hangman/ui/internal/kit"
 )
 
 // The measures of the word are in units of one letter's width.

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"hangman/internal/wordnet"
+	"hangman/cmd/wordgen/internal/wordnet"
 )
 
 // inflected returns the clues for the words that word is an inflection of.

@@ -6,9 +6,9 @@ import (
 	"maps"
 	"slices"
 
+	"hangman/cmd/wordgen/internal/wordcheck"
 	"hangman/hangwords"
 	"hangman/internal/solver"
-	"hangman/internal/wordcheck"
 )
 
 // build returns every generated file.

@@ -8,14 +8,14 @@ import (
 	"testing"
 	"testing/fstest"
 
+	"hangman/cmd/wordgen/internal/wordnet"
 	"hangman/hangwords"
-	"hangman/internal/wordnet"
 )
 
 // smallInputs is a whole set of inputs in miniature.
 func smallInputs(t *testing.T) inputs {
 	t.Helper()
-	db, err := wordnet.Read(os.DirFS("../../internal/wordnet/testdata"))
+	db, err := wordnet.Read(os.DirFS("internal/wordnet/testdata"))
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -5,8 +5,8 @@ import (
 	"maps"
 	"slices"
 
-	"hangman/internal/wordcheck"
-	"hangman/internal/wordnet"
+	"hangman/cmd/wordgen/internal/wordcheck"
+	"hangman/cmd/wordgen/internal/wordnet"
 )
 
 // maxSenses is how far down a word's senses a clue may come from. Further down,

@@ -3,7 +3,7 @@ package main
 import (
 	"math/bits"
 
-	"hangman/internal/wordnet"
+	"hangman/cmd/wordgen/internal/wordnet"
 )
 
 // dictionaryLevel is the last SCOWL level that the dictionary takes in. Beyond

@@ -4,8 +4,8 @@ import (
 	"io/fs"
 	"slices"
 
-	"hangman/internal/wordcheck"
-	"hangman/internal/wordnet"
+	"hangman/cmd/wordgen/internal/wordcheck"
+	"hangman/cmd/wordgen/internal/wordnet"
 )
 
 // languages are those that the built-in categories use.

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"hangman/internal/wordcheck"
+	"hangman/cmd/wordgen/internal/wordcheck"
 )
 
 func TestBlockBeatsAllowBeatsTheRest(t *testing.T) {

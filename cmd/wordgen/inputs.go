@@ -9,8 +9,8 @@ import (
 	"regexp"
 	"strings"
 
+	"hangman/cmd/wordgen/internal/wordnet"
 	"hangman/hangwords"
-	"hangman/internal/wordnet"
 )
 
 // folders says where the inputs are.

@@ -19,7 +19,7 @@ const (
 	sourceDir    = "cmd/wordgen/source"
 	themesDir    = "extrawords/data"
 	categoryDir  = "hangwords/data"
-	blocklistDir = "internal/wordcheck/testdata"
+	blocklistDir = "cmd/wordgen/internal/wordcheck/testdata"
 )
 
 func main() {

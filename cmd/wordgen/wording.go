@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"hangman/internal/wordnet"
+	"hangman/cmd/wordgen/internal/wordnet"
 )
 
 // minTrimmed is the fewest words that a shortened definition may keep. Less than

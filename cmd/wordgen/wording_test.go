@@ -4,7 +4,7 @@ import (
 	"slices"
 	"testing"
 
-	"hangman/internal/wordnet"
+	"hangman/cmd/wordgen/internal/wordnet"
 )
 
 func TestWordings(t *testing.T) {

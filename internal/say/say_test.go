@@ -27,7 +27,7 @@ var update = flag.Bool("update", false, "add an empty entry to the translations 
 func texts(t *testing.T) (passed map[string]bool, strays []string) {
 	t.Helper()
 	passed, files := map[string]bool{}, token.NewFileSet()
-	shown := regexp.MustCompile(`^\.\./\.\./(ui|internal/kit|internal/phrase)/`)
+	shown := regexp.MustCompile(`^\.\./\.\./(ui|ui/internal/kit|internal/phrase)/`)
 	english := regexp.MustCompile(`^[A-Z][a-z]|[a-z]{2} [a-z]`)
 	err := filepath.WalkDir("../..", func(path string, _ fs.DirEntry, err error) error {
 		if name := filepath.Base(path); name == ".cache" || name == ".git" {

@@ -8,9 +8,9 @@ import (
 	"strings"
 	"testing"
 
+	"hangman/cmd/wordgen/internal/wordcheck"
 	"hangman/extrawords"
 	"hangman/hangwords"
-	"hangman/internal/wordcheck"
 )
 
 // rulesFor loads the blocklist that the generator wrote for a language.
@@ -27,7 +27,7 @@ func rulesFor(t *testing.T, language string) wordcheck.Rules {
 func TestEveryEntryKeepsTheRules(t *testing.T) {
 	all := hangwords.Categories()
 	maps.Copy(all, extrawords.Categories())
-	daily, err := hangwords.Load(os.DirFS("../daily"), ".")
+	daily, err := hangwords.Load(os.DirFS("../../../../internal/daily"), ".")
 	if err != nil || len(daily) != 1 {
 		t.Fatalf("the daily words: %v", err)
 	}

@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"hangman/internal/wordcheck"
+	"hangman/cmd/wordgen/internal/wordcheck"
 )
 
 func TestCheckClue(t *testing.T) {

@@ -10,7 +10,7 @@ import (
 	"strings"
 	"time"
 
-	"hangman/internal/xscreen"
+	"hangman/ui/internal/xscreen"
 )
 
 // figures are those of one run, in the order of the constants.

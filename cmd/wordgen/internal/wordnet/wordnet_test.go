@@ -8,7 +8,7 @@ import (
 	"strings"
 	"testing"
 
-	"hangman/internal/wordnet"
+	"hangman/cmd/wordgen/internal/wordnet"
 )
 
 func miniature(t *testing.T) *wordnet.Database {

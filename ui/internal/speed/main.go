@@ -1,7 +1,7 @@
 // Speed times desktop programs side by side on Linux, by watching the pixels of a
 // private X screen. docs/speed.md has the method.
 //
-//	go run ./internal/speed NAME=PROGRAM...
+//	go run ./ui/internal/speed NAME=PROGRAM...
 package main
 
 import (
@@ -14,7 +14,7 @@ import (
 	"strings"
 	"text/tabwriter"
 
-	"hangman/internal/xscreen"
+	"hangman/ui/internal/xscreen"
 )
 
 func main() {
