@@ -4,9 +4,11 @@
 package say
 
 import (
+	"cmp"
 	"embed"
 	"encoding/json"
 	"fmt"
+	"io/fs"
 	"strconv"
 	"strings"
 	"sync/atomic"
@@ -17,43 +19,56 @@ import (
 )
 
 //go:embed *.json
-var files embed.FS
+var embedded embed.FS
 
-type tongue struct {
-	code      string
-	tag       language.Tag
-	sentences map[string]string
+// catalogue is one language's JSON file.
+type catalogue struct {
+	language language.Tag
+	// translations holds a string for each text or, for a text of N, an object of plural forms.
+	translations map[string]any
 }
 
-// current is the whole program's, like the system language that it follows. It is nil for English.
-var current atomic.Pointer[tongue]
+// chosen is the whole program's catalogue, like the system language that it follows. It is nil for English.
+var chosen atomic.Pointer[catalogue]
+
+var untranslated = &catalogue{language: language.English}
+
+func current() *catalogue { return cmp.Or(chosen.Load(), untranslated) }
 
 // Use switches to the language of a locale, such as "fr-CA", or to English if there is no translation.
 func Use(locale string) {
-	base, _ := language.Make(locale).Base()
-	t := &tongue{code: base.String(), tag: language.Make(base.String())}
-	if text, err := files.ReadFile(t.code + ".json"); err != nil || json.Unmarshal(text, &t.sentences) != nil {
-		t = nil
-	}
-	current.Store(t)
+	c, _ := load(embedded, locale) // A test checks that each embedded file loads.
+	chosen.Store(c)
 }
 
-func now() tongue {
-	if t := current.Load(); t != nil {
-		return *t
+// load reads the catalogue of a locale's language from a folder of files such as fr.json.
+func load(dir fs.FS, locale string) (*catalogue, error) {
+	code, _ := language.Make(locale).Base()
+	text, err := fs.ReadFile(dir, code.String()+".json")
+	if err != nil {
+		return nil, err
 	}
-	return tongue{code: "en", tag: language.English}
+	c := &catalogue{language: language.Make(code.String())}
+	if err := json.Unmarshal(text, &c.translations); err != nil {
+		return nil, err
+	}
+	return c, nil
 }
 
 // Language returns the code of the language in use.
-func Language() string { return now().code }
+func Language() string { return current().language.String() }
 
-// T translates a text.
-func T(english string) string {
-	if translated := now().sentences[english]; translated != "" {
-		return translated
+// T translates a text. If that is also the plural in a call of N, T gives its form "other".
+func T(english string) string { return cmp.Or(current().lookup(english, "other"), english) }
+
+// lookup returns a text's translation, or "". The form counts only if the translation has plural forms.
+func (c *catalogue) lookup(english, form string) string {
+	translation := c.translations[english]
+	if forms, ok := translation.(map[string]any); ok {
+		translation = forms[form]
 	}
-	return english
+	text, _ := translation.(string)
+	return text
 }
 
 // Later marks a text that is made before the language is known. Whoever shows it calls T.
@@ -62,12 +77,34 @@ func Later(english string) string { return english }
 // F translates a format, and fills it in as fmt.Sprintf does.
 func F(english string, args ...any) string { return fmt.Sprintf(T(english), args...) }
 
-// N translates the form that suits a count, and puts the count in place of its %s, if it has one.
-func N(count int, one, many string) string {
-	if plural.Cardinal.MatchPlural(now().tag, max(count, -count), 0, 0, 0, 0) == plural.One {
-		many = one
+// N translates a text that depends on a count, given its English singular and plural.
+// The plural is the key, and the translation has each form that its language needs:
+//
+//	"%s words": {"one": "%s słowo", "few": "%s słowa", "many": "%s słów"}
+//
+// A missing form falls back on "other". With no args, the count replaces the first %s,
+// if there is one. With args, the form is a format for the count, as a string, and then the args.
+func N(count int, one, other string, args ...any) string {
+	english := other
+	if untranslated.pluralForm(count) == "one" {
+		english = one
 	}
-	return strings.Replace(T(many), "%s", Number(count), 1)
+	c := current()
+	format := cmp.Or(c.lookup(other, c.pluralForm(count)), c.lookup(other, "other"), english)
+	if len(args) == 0 {
+		return strings.Replace(format, "%s", Number(count), 1)
+	}
+	return fmt.Sprintf(format, append([]any{Number(count)}, args...)...)
+}
+
+// formNames are those of Unicode's CLDR.
+var formNames = []string{
+	plural.Zero: "zero", plural.One: "one", plural.Two: "two", plural.Few: "few", plural.Many: "many", plural.Other: "other",
+}
+
+// pluralForm names the form that the language uses for a count.
+func (c *catalogue) pluralForm(count int) string {
+	return formNames[plural.Cardinal.MatchPlural(c.language, max(count, -count), 0, 0, 0, 0)]
 }
 
 // Number writes a number with the language's sign between its thousands.
@@ -75,7 +112,7 @@ func Number(n int) string {
 	if -1000 < n && n < 1000 {
 		return strconv.Itoa(n)
 	}
-	return message.NewPrinter(now().tag).Sprint(n)
+	return message.NewPrinter(current().language).Sprint(n)
 }
 
 // Error is an error that is translated when it is read, so it can be a constant.
