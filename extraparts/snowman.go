@@ -14,10 +14,13 @@ var snowFaceCentre = at(0.5, 0.635)
 
 const snowFaceRadius = 0.135
 
+func snowdrift(c *fyne.Container) {
+	gallows.NewPen(c).Ink(gallows.Faint).Width(0.8).Jump(at(0.04, 0.07)).Face(12).Arc(1.1, -24).Arc(1.1, 24)
+}
+
 func snowfield(c *fyne.Container) {
-	pen := gallows.NewPen(c).Ink(gallows.Faint).Width(0.8)
-	pen.Jump(at(0.04, 0.07)).Face(12).Arc(1.1, -24).Arc(1.1, 24)
-	pen.Width(0.4)
+	snowdrift(c)
+	pen := gallows.NewPen(c).Ink(gallows.Faint).Width(0.4)
 	for _, flake := range []gallows.Point{at(0.1, 0.88), at(0.27, 0.8), at(0.08, 0.28), at(0.72, 0.94), at(0.93, 0.2), at(0.94, 0.6)} {
 		star(pen, flake, 0.02, 3)
 	}
@@ -96,7 +99,7 @@ func glumSnowman(c *fyne.Container) {
 
 // dancingSnowman throws his hat in the air.
 func dancingSnowman(c *fyne.Container) {
-	gallows.NewPen(c).Ink(gallows.Faint).Width(0.8).Jump(at(0.04, 0.07)).Face(12).Arc(1.1, -24).Arc(1.1, 24)
+	snowdrift(c)
 	snowBase(c)
 	snowHead(c)
 	happyFace(c, snowFaceCentre, snowFaceRadius)

@@ -80,7 +80,10 @@ func (p *Pen) Face(degrees float64) *Pen {
 func (p *Pen) Turn(degrees float64) *Pen { return p.Face(p.heading + degrees) }
 
 // Skip moves ahead without drawing.
-func (p *Pen) Skip(distance float64) *Pen { return p.Jump(p.at.toward(p.heading, distance)) }
+func (p *Pen) Skip(distance float64) *Pen {
+	sin, cos := math.Sincos(radians(p.heading))
+	return p.Jump(Point{p.at.X + cos*distance, p.at.Y + sin*distance})
+}
 
 // Forward draws a straight line ahead.
 func (p *Pen) Forward(distance float64) *Pen { return p.walk(distance, 0) }
@@ -109,15 +112,11 @@ func (p *Pen) Dot(radius float64) *Pen {
 func (p *Pen) walk(distance, degrees float64) *Pen {
 	path := ink.Path{From: ink.Point(p.at), Heading: radians(p.heading), Length: distance, Turn: radians(degrees)}
 	if distance < 0 { // Backwards.
-		path.Heading, path.Length = path.Heading+math.Pi, -distance
+		path.Heading += math.Pi
+		path.Length = -distance
 	}
 	p.paper.Add(ink.NewStroke(path, p.width, ink.Role(p.role)))
 	return p.Jump(Point(path.At(1))).Turn(degrees)
-}
-
-func (p Point) toward(degrees, distance float64) Point {
-	sin, cos := math.Sincos(radians(degrees))
-	return Point{p.X + cos*distance, p.Y + sin*distance}
 }
 
 func radians(degrees float64) float64 { return degrees * math.Pi / 180 }

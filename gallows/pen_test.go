@@ -30,7 +30,7 @@ func TestThePenWalksLikeATurtle(t *testing.T) {
 		c.walk(NewPen(paper))
 		last, ok := paper.Objects[len(paper.Objects)-1].(*ink.Stroke)
 		if !ok || len(paper.Objects) != c.strokes {
-			t.Fatalf("%s: drew %v", name, paper.Objects)
+			t.Fatalf("%s: drew %v, want %d strokes", name, paper.Objects, c.strokes)
 		}
 		if end := last.Path.At(1); math.Hypot(end.X-c.end.X, end.Y-c.end.Y) > 1e-9 {
 			t.Errorf("%s: ends at %v, want %v", name, end, c.end)
@@ -42,12 +42,13 @@ func TestPartsDrawIntoAPlainContainer(t *testing.T) {
 	test.NewTempApp(t)
 	paper := &fyne.Container{}
 	for i, part := range Parts {
-		if part(paper); len(paper.Objects) != i+1 {
-			t.Fatalf("part %d leaves %d strokes", i, len(paper.Objects))
+		part(paper)
+		if len(paper.Objects) != i+1 {
+			t.Fatalf("part %d leaves %d strokes, want %d", i, len(paper.Objects), i+1)
 		}
 	}
 	paper.Resize(fyne.NewSize(300, 200))
 	if head := paper.Objects[0]; head.Size() != fyne.NewSquareSize(200) || head.Position().X != 50 {
-		t.Errorf("the drawing is %v at %v", head.Size(), head.Position())
+		t.Errorf("the drawing is %v at %v, want 200 square at x = 50", head.Size(), head.Position())
 	}
 }

@@ -29,10 +29,13 @@ func onDisplay(run func(started func())) (err error) {
 		held.Reset()
 	}
 	defer func() {
-		if failure := recover(); strings.Contains(held.String(), "failed to initialise GLFW") ||
-			strings.Contains(fmt.Sprint(failure), "NotInitialized") {
+		failure := recover()
+		if strings.Contains(held.String(), "failed to initialise GLFW") || strings.Contains(fmt.Sprint(failure), "NotInitialized") {
 			err = errNoDisplay
-		} else if release(); failure != nil {
+			return
+		}
+		release()
+		if failure != nil {
 			panic(failure)
 		}
 	}()

@@ -69,9 +69,9 @@ var derivations = []derivation{
 
 // derived returns clues borrowed from the word that word is made of.
 func (f clueFinder) derived(word string) []string {
-	senses, form := f.db.Senses(word), ""
-	if base, isInflection := mainBase(f.db, word); isInflection {
-		senses, form, word = f.db.SensesAs(base.Word, base.Part), ", "+string(base.Form), base.Word
+	word, form, senses := uninflect(f.db, word)
+	if form != "" {
+		form = ", " + form
 	}
 	var clues []string
 	for _, d := range derivations {

@@ -21,7 +21,7 @@ func build(in inputs) ([]file, error) {
 	}
 	rules := wordcheck.Rules{Language: "en", Blocked: blocked["en"]}
 	if err := checkOwn(rules, in.easy, in.familiar, in.extra); err != nil {
-		return nil, fmt.Errorf("mend these entries in %s:\n%w", sourceDir, err)
+		return nil, fmt.Errorf("fix these entries in %s:\n%w", sourceDir, err)
 	}
 	return append(files, in.categories(rules)...), nil
 }

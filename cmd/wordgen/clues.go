@@ -121,17 +121,14 @@ func (f clueFinder) synonyms(word string) []string {
 // gapped returns definitions with a gap for the one word that gives the answer
 // away: "Someone whose business involves ___ goods from outside."
 func (f clueFinder) gapped(word string) []string {
-	senses, label := f.db.Senses(word), ""
-	if base, isInflection := mainBase(f.db, word); isInflection {
-		senses, label, word = f.db.SensesAs(base.Word, base.Part), string(base.Form), base.Word
-	}
+	word, form, senses := uninflect(f.db, word)
 	var clues []string
 	for _, clue := range f.wordings(senses) {
 		if clue, ok := withGap(clue, func(part string) bool { return f.givesAway(word, part) }); ok {
 			clues = append(clues, clue)
 		}
 	}
-	return labelled(label, clues)
+	return labelled(form, clues)
 }
 
 func (f clueFinder) givesAway(word, text string) bool {

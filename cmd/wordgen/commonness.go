@@ -33,13 +33,21 @@ func (in inputs) commonness(word string) int {
 	if !listed {
 		points = levelPoints[dictionaryLevel]
 	}
-	senses := in.wordnet.Senses(word)
-	if base, inflected := mainBase(in.wordnet, word); inflected {
-		senses = in.wordnet.SensesAs(base.Word, base.Part)
+	_, form, senses := uninflect(in.wordnet, word)
+	if form != "" {
 		points -= inflectionPenalty
 	}
 	doublings := bits.Len(uint(wordnet.Count(senses)))
 	return points + min(doublings*pointsPerDoubling, maxCountPoints)
+}
+
+// uninflect returns word's main base, the form that word is of it, and the base's
+// senses. A word without one is its own base, and its form is "".
+func uninflect(db *wordnet.Database, word string) (base, form string, senses []wordnet.Sense) {
+	if b, isInflection := mainBase(db, word); isInflection {
+		return b.Word, string(b.Form), db.SensesAs(b.Word, b.Part)
+	}
+	return word, "", db.Senses(word)
 }
 
 // mainBase returns the word that word inflects, unless it is better known in
@@ -49,7 +57,8 @@ func mainBase(db *wordnet.Database, word string) (wordnet.Base, bool) {
 	if len(bases) == 0 {
 		return wordnet.Base{}, false
 	}
-	base, own := bases[0], db.Senses(word)
+	base := bases[0]
+	own := db.Senses(word)
 	if len(own) == 0 {
 		return base, true
 	}

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"io/fs"
 	"slices"
 
@@ -33,24 +34,25 @@ func readFilters(source fs.FS) (map[string]filterLists, error) {
 	return filters, nil
 }
 
-func readFilter(source fs.FS, language string) (lists filterLists, err error) {
-	if lists.block, err = readTerms(source, "block-"+language+".txt"); err != nil {
-		return lists, err
+func readFilter(source fs.FS, language string) (filterLists, error) {
+	var failures []error
+	read := func(name string) []string {
+		terms, err := readTerms(source, name)
+		failures = append(failures, err)
+		return terms
 	}
-	if lists.allow, err = readTerms(source, "allow-"+language+".txt"); err != nil {
-		return lists, err
+	lists := filterLists{
+		block:  read("block-" + language + ".txt"),
+		allow:  read("allow-" + language + ".txt"),
+		public: read("naughty-words/" + language + ".txt"),
 	}
-	public := []string{"naughty-words/" + language + ".txt"}
 	if language != "de" { // cuss has no German list.
-		public = append(public, "cuss/"+language+".txt")
-	}
-	if lists.public, err = readTerms(source, public...); err != nil {
-		return lists, err
+		lists.public = append(lists.public, read("cuss/"+language+".txt")...)
 	}
 	if language == "en" {
-		lists.keywords, err = readTerms(source, "keywords-en.txt")
+		lists.keywords = read("keywords-en.txt")
 	}
-	return lists, err
+	return lists, cmp.Or(failures...)
 }
 
 // expand returns the blocklist that the lists and further suspects come to,

@@ -34,17 +34,20 @@ type inputs struct {
 
 func readInputs(from folders) (inputs, error) {
 	var in inputs
-	var err error
-	if err = in.readSource(os.DirFS(filepath.Join(from.repository, sourceDir))); err != nil {
+	err := in.readSource(os.DirFS(filepath.Join(from.repository, sourceDir)))
+	if err != nil {
 		return in, advise(err, "run wordgen from the repository's root, or pass -repository")
 	}
-	if in.themes, err = hangwords.Load(os.DirFS(from.repository), themesDir); err != nil {
+	in.themes, err = hangwords.Load(os.DirFS(from.repository), themesDir)
+	if err != nil {
 		return in, err
 	}
-	if in.levels, err = readLevels(os.DirFS(from.scowl)); err != nil {
+	in.levels, err = readLevels(os.DirFS(from.scowl))
+	if err != nil {
 		return in, advise(err, "SCOWL is not in "+from.scowl+": install Debian's scowl, or pass -scowl")
 	}
-	if in.wordnet, err = wordnet.Read(os.DirFS(from.wordnet)); err != nil {
+	in.wordnet, err = wordnet.Read(os.DirFS(from.wordnet))
+	if err != nil {
 		return in, advise(err, "WordNet is not in "+from.wordnet+": install Debian's wordnet-base, or pass -wordnet")
 	}
 	return in, nil
@@ -59,13 +62,16 @@ func advise(err error, advice string) error {
 }
 
 func (in *inputs) readSource(source fs.FS) (err error) {
-	if in.easy, err = readClues(source, "easy.txt"); err != nil {
+	in.easy, err = readClues(source, "easy.txt")
+	if err != nil {
 		return err
 	}
-	if in.familiar, err = readClues(source, "familiar-a-e.txt", "familiar-f-o.txt", "familiar-p-z.txt"); err != nil {
+	in.familiar, err = readClues(source, "familiar-a-e.txt", "familiar-f-o.txt", "familiar-p-z.txt")
+	if err != nil {
 		return err
 	}
-	if in.extra, err = readClues(source, "clues.txt"); err != nil {
+	in.extra, err = readClues(source, "clues.txt")
+	if err != nil {
 		return err
 	}
 	in.filters, err = readFilters(source)
@@ -121,9 +127,9 @@ func readClues(dir fs.FS, names ...string) (map[string]string, error) {
 	return clues, nil
 }
 
-// readTerms reads files whose terms are parted by commas or line ends.
-func readTerms(dir fs.FS, names ...string) ([]string, error) {
-	lines, err := readLines(dir, names...)
+// readTerms reads a file whose terms are separated by commas or line ends.
+func readTerms(dir fs.FS, name string) ([]string, error) {
+	lines, err := readLines(dir, name)
 	var terms []string
 	for _, line := range lines {
 		for term := range strings.SplitSeq(line, ",") {

@@ -19,8 +19,8 @@ var (
 	// filler matches the words of definitions that tell a player nothing.
 	filler = regexp.MustCompile(`(?i)^(relating|related|pertaining|characterized|characteristic|having|being|capable|` +
 		`someone|something|person|state|quality|manner|that|with|from|make|made|become|cause|more|resembling)$`)
-	aside = regexp.MustCompile(`\s*\([^()]*\)`)
-	// object matches an aside that a verb's definition cannot do without: "(somebody)".
+	parenthesis = regexp.MustCompile(`\s*\([^()]*\)`)
+	// object matches a parenthesis that a verb's definition cannot do without: "(somebody)".
 	object = regexp.MustCompile(`\(((?:an?|the|some\w*|one\w*)\b[^();]*)\)`)
 	// taxonomy matches a Latin name, which helps no player.
 	taxonomy = regexp.MustCompile(` (of|belonging to|constituting) (the )?(genus|family|order|subfamily) [A-Z]\w+`)
@@ -40,8 +40,8 @@ var (
 	// usageNote matches a first clause that says only where a word applies.
 	usageNote = regexp.MustCompile(`^((often |usually )?used (of|as|in the imperative|especially of)|(a )?quantifier|euphemisms?|of \w+$)\b`)
 	letters   = regexp.MustCompile(`[A-Za-z]+`)
-	// pedantry is the start of a definition that a clue does better without.
-	pedantry = strings.NewReplacer(
+	// wordyOpenings shortens the starts of definitions that a clue does better without.
+	wordyOpenings = strings.NewReplacer(
 		"of or relating to or characteristic of ", "relating to ",
 		"of or relating to ", "relating to ",
 		"of or pertaining to ", "relating to ",
@@ -51,7 +51,7 @@ var (
 // wordings returns the ways to make a clue of a sense, best first: its whole
 // first clause, that clause cut shorter and shorter, and then its other clauses.
 func wordings(sense wordnet.Sense) []string {
-	clauses := strings.Split(plain(sense), ";")
+	clauses := strings.Split(cleanDefinition(sense), ";")
 	var phrases []string
 	if !usageNote.MatchString(clauses[0]) {
 		phrases = append([]string{clauses[0]}, trimmings(clauses[0])...)
@@ -90,19 +90,19 @@ func withGap(clue string, isGiveaway func(word string) bool) (gapped string, ok 
 	return gapped, gaps == 1 && substance >= minSubstance
 }
 
-// plain drops a definition's asides in brackets and mends its typography.
-func plain(sense wordnet.Sense) string {
+// cleanDefinition drops a definition's parentheses and fixes its typography.
+func cleanDefinition(sense wordnet.Sense) string {
 	definition := taxonomy.ReplaceAllString(sense.Definition, "")
 	if sense.Part == wordnet.Verb && !strings.HasPrefix(definition, "(") {
 		definition = object.ReplaceAllString(definition, "$1")
 	}
-	for aside.MatchString(definition) { // Asides may nest.
-		definition = aside.ReplaceAllString(definition, "")
+	for parenthesis.MatchString(definition) { // They may nest.
+		definition = parenthesis.ReplaceAllString(definition, "")
 	}
 	definition, _, _ = strings.Cut(definition, "(")
 	definition = quoted.ReplaceAllString(definition, `"$1"`)
 	definition = strings.NewReplacer("`", "", ")", "", " ,", ",").Replace(definition)
-	return pedantry.Replace(strings.Join(strings.Fields(definition), " "))
+	return wordyOpenings.Replace(strings.Join(strings.Fields(definition), " "))
 }
 
 // trimmings returns the beginnings of clause that can stand alone, longest first.

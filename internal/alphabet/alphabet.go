@@ -41,7 +41,7 @@ func (a Alphabet) RightToLeft() bool {
 func (a Alphabet) Key(letter rune) (key rune, ok bool) {
 	key = a.lower(letter)
 	for !slices.Contains(a.keys, key) {
-		simpler := plainer(key)
+		simpler := withoutAccent(key)
 		if simpler == key {
 			return key, false
 		}
@@ -50,12 +50,12 @@ func (a Alphabet) Key(letter rune) (key rune, ok bool) {
 	return key, true
 }
 
-// Spell returns text with each letter replaced by its key, and without the marks that ride along.
+// Spell returns text with each letter replaced by its key, and without combining marks.
 func (a Alphabet) Spell(text string) string {
 	return strings.Map(func(r rune) rune {
 		if IsLetter(r) {
 			r, _ = a.Key(r)
-		} else if ridesAlong(r) {
+		} else if isCombining(r) {
 			return -1
 		}
 		return r
@@ -69,7 +69,7 @@ func (a Alphabet) Fits(text string) bool { return a.Lacks(text) == "" }
 func (a Alphabet) Lacks(text string) string {
 	var lacking []rune
 	for _, r := range norm.NFC.String(text) {
-		if _, ok := a.Key(r); IsLetter(r) && !ok && !slices.Contains(lacking, r) {
+		if _, ok := a.Key(r); !ok && IsLetter(r) && !slices.Contains(lacking, r) {
 			lacking = append(lacking, r)
 		}
 	}
@@ -104,8 +104,8 @@ func (a Alphabet) hasDottedI() bool { return a.language == "tr" || a.language ==
 // unmarked lists the accented letters that Unicode does not split into a letter and a mark.
 var unmarked = map[rune]rune{'ø': 'o', 'ł': 'l', 'ŀ': 'l', 'đ': 'd', 'ħ': 'h', 'ı': 'i', 'ſ': 's'}
 
-// plainer takes the last accent off a lower-case letter, if it has one.
-func plainer(r rune) rune {
+// withoutAccent takes the last accent off a lower-case letter, if it has one.
+func withoutAccent(r rune) rune {
 	if r < utf8.RuneSelf {
 		return r
 	}
@@ -134,7 +134,7 @@ func IsLetter(r rune) bool {
 func Split(text string) []string {
 	var pieces []string
 	for _, r := range norm.NFC.String(text) {
-		if len(pieces) > 0 && ridesAlong(r) {
+		if len(pieces) > 0 && isCombining(r) {
 			pieces[len(pieces)-1] += string(r)
 		} else {
 			pieces = append(pieces, string(r))
@@ -143,4 +143,4 @@ func Split(text string) []string {
 	return pieces
 }
 
-func ridesAlong(r rune) bool { return unicode.IsMark(r) || unicode.Is(unicode.Join_Control, r) }
+func isCombining(r rune) bool { return unicode.IsMark(r) || unicode.Is(unicode.Join_Control, r) }

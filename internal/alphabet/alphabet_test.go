@@ -47,7 +47,7 @@ func TestEveryKeyIsTypedByItsOwnLabel(t *testing.T) {
 		for _, key := range a.Keys() {
 			label := []rune(a.Upper(string(key)))
 			if got, _ := a.Key(label[0]); len(label) != 1 || got != key || strings.Count(a.Keys(), string(key)) != 1 {
-				t.Errorf("%s: key %q is labelled %q, which types %q", l.Name, key, string(label), got)
+				t.Errorf("%s: key %q is labelled %q, which types %q; want one key with one letter that types it", l.Name, key, string(label), got)
 			}
 		}
 	}
@@ -56,10 +56,10 @@ func TestEveryKeyIsTypedByItsOwnLabel(t *testing.T) {
 func TestAListAddsTheKeysThatItNeeds(t *testing.T) {
 	list := slices.Values([]string{"Straße", "cafe\u0301", "Æsop", "R2-D2"})
 	if got := language(t, "en").AlphabetFor(list, false).Keys(); got != latin+"ßæ" {
-		t.Errorf("keys are %s", got)
+		t.Errorf("keys are %s, want %s", got, latin+"ßæ")
 	}
 	if got := language(t, "en").AlphabetFor(list, true).Keys(); got != latin+"ßæé" {
-		t.Errorf("strict keys are %s", got)
+		t.Errorf("strict keys are %s, want %s", got, latin+"ßæé")
 	}
 }
 

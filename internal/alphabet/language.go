@@ -95,9 +95,8 @@ func Lookup(name string) (Language, bool) {
 func Fitting(text string) (Language, bool) {
 	for _, l := range languages {
 		strict := l.Alphabet(true)
-		if !strings.ContainsFunc(norm.NFC.String(text), func(r rune) bool {
-			return IsLetter(r) && !slices.Contains(strict.keys, strict.lower(r))
-		}) {
+		lacksKey := func(r rune) bool { return IsLetter(r) && !slices.Contains(strict.keys, strict.lower(r)) }
+		if !strings.ContainsFunc(norm.NFC.String(text), lacksKey) {
 			return l, true
 		}
 	}

@@ -37,7 +37,7 @@ type job struct {
 
 // NewEasel returns an easel with an empty drawing.
 func NewEasel() *Easel {
-	e := &Easel{paper: &fyne.Container{Layout: unplaced{}}}
+	e := &Easel{paper: &fyne.Container{Layout: noLayout{}}}
 	e.ExtendBaseWidget(e)
 	return e
 }
@@ -58,7 +58,8 @@ func (e *Easel) Wipe() {
 func (e *Easel) Draw(part func(*fyne.Container), duration time.Duration) {
 	before := len(e.paper.Objects)
 	part(e.paper)
-	strokes, total := strokesIn(e.paper.Objects[before:]), 0.0
+	strokes := strokesIn(e.paper.Objects[before:])
+	total := 0.0
 	for _, s := range strokes {
 		total += s.effort()
 	}
@@ -108,17 +109,20 @@ func (j job) left() time.Duration { return time.Duration(float64(j.duration) * (
 func (e *Easel) advance(by time.Duration) {
 	for len(e.queue) > 0 && by > 0 {
 		j := e.queue[0]
-		if left := j.left(); by >= left {
-			j.stroke.shown, by, e.queue = 1, by-left, e.queue[1:]
-		} else {
-			j.stroke.shown, by = j.stroke.shown+float64(by)/float64(j.duration), 0
+		left := j.left()
+		if by < left {
+			j.stroke.shown += float64(by) / float64(j.duration)
+			break
 		}
+		j.stroke.shown = 1
+		by -= left
+		e.queue = e.queue[1:]
 	}
 	e.Refresh()
 }
 
-// drawNib draws the turtle: an arrowhead at the end of the stroke being traced.
-func (e *Easel) drawNib(p *paint.Painter, square paint.Area) {
+// drawTurtle draws the turtle: an arrowhead at the end of the stroke being traced.
+func (e *Easel) drawTurtle(p *paint.Painter, square paint.Area) {
 	if len(e.queue) == 0 {
 		return
 	}
@@ -134,11 +138,12 @@ func (e *Easel) drawNib(p *paint.Painter, square paint.Area) {
 // CreateRenderer is for Fyne.
 func (e *Easel) CreateRenderer() fyne.WidgetRenderer {
 	return paint.NewRenderer(e, func(p *paint.Painter) {
-		square, colors := p.Area().Square(), Colors()
+		square := p.Area().Square()
+		colors := Colors()
 		for _, s := range e.Strokes() {
 			s.draw(p, square, colors[s.Role])
 		}
-		e.drawNib(p, square)
+		e.drawTurtle(p, square)
 	}, nil)
 }
 
@@ -152,8 +157,8 @@ func strokesIn(objects []fyne.CanvasObject) []*Stroke {
 	return strokes
 }
 
-// unplaced is the layout of an easel's paper, whose strokes are never on screen
+// noLayout is the layout of an easel's paper, whose strokes are never on screen
 // as widgets. Placing them would have Fyne make and cache a renderer for each.
-type unplaced struct{ Square }
+type noLayout struct{ Square }
 
-func (unplaced) Layout([]fyne.CanvasObject, fyne.Size) {}
+func (noLayout) Layout([]fyne.CanvasObject, fyne.Size) {}

@@ -34,7 +34,7 @@ func TestStrokesAreTracedInTurnAndNoneIsLost(t *testing.T) {
 		t.Helper()
 		for i, stroke := range easel.Strokes() {
 			if math.Abs(stroke.Shown()-want[i]) > 0.001 {
-				t.Fatalf("stroke %d is %.3f traced, want %v", i, stroke.Shown(), want)
+				t.Fatalf("stroke %d is %.3f traced, want %v", i, stroke.Shown(), want[i])
 			}
 		}
 	}
@@ -46,7 +46,7 @@ func TestStrokesAreTracedInTurnAndNoneIsLost(t *testing.T) {
 	easel.Draw(line, 300*time.Millisecond)
 	easel.Draw(line, 300*time.Millisecond)
 	if driver.running.Duration != 750*time.Millisecond {
-		t.Errorf("the rest takes %v", driver.running.Duration)
+		t.Errorf("the rest takes %v, want 750ms", driver.running.Duration)
 	}
 	driver.running.Tick(0.4)
 	expect(1, 0.5, 0)
@@ -55,9 +55,13 @@ func TestStrokesAreTracedInTurnAndNoneIsLost(t *testing.T) {
 
 	easel.Draw(line, time.Minute)
 	if driver.running.Duration != longestWait {
-		t.Errorf("a long queue takes %v", driver.running.Duration)
+		t.Errorf("a long queue takes %v, want %v", driver.running.Duration, longestWait)
 	}
-	if easel.Wipe(); driver.running != nil || len(easel.Strokes()) != 0 {
-		t.Error("the pen goes on after a wipe")
+	easel.Wipe()
+	if driver.running != nil {
+		t.Error("the animation goes on after a wipe")
+	}
+	if got := len(easel.Strokes()); got != 0 {
+		t.Errorf("a wipe leaves %d strokes, want 0", got)
 	}
 }

@@ -15,7 +15,8 @@ type Path struct {
 
 // At returns the point that a share of the walk, from 0 to 1, leads to.
 func (p Path) At(share float64) Point {
-	chord, half := p.Length*share, p.Turn*share/2
+	chord := p.Length * share
+	half := p.Turn * share / 2
 	if half != 0 {
 		chord *= math.Sin(half) / half
 	}

@@ -38,6 +38,8 @@ func (a Area) Middle(width, height float32) Area {
 // Square returns the largest square in the middle of the area.
 func (a Area) Square() Area { return a.Middle(a.Height, a.Width) }
 
+func (a Area) floored() Area { return NewArea(floor(a.X), floor(a.Y), floor(a.Width), floor(a.Height)) }
+
 // CutTop removes a strip from the top of the area, and returns it.
 func (a *Area) CutTop(height float32) Area {
 	strip := NewArea(a.X, a.Y, a.Width, height)

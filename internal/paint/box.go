@@ -23,13 +23,15 @@ func (p *Painter) Box(area Area, radius float32, fill, border color.Color, borde
 		p.rectangle(area, fill, border, borderWidth).CornerRadius = radius
 		return
 	}
-	area = NewArea(floor(area.X), floor(area.Y), floor(area.Width), floor(area.Height))
+	area = area.floored()
 	middle := area.Inset(0, end-3)
-	top, bottom := p.rectangle(area.CutTop(end), fill, nil, 0), p.rectangle(area.CutBottom(end), fill, nil, 0)
+	top := p.rectangle(area.CutTop(end), fill, nil, 0)
 	top.TopLeftCornerRadius, top.TopRightCornerRadius = radius, radius
+	bottom := p.rectangle(area.CutBottom(end), fill, nil, 0)
 	bottom.BottomLeftCornerRadius, bottom.BottomRightCornerRadius = radius, radius
 
-	line, y := next[canvas.Line](p), middle.Centre().Y
+	y := middle.Centre().Y
+	line := next[canvas.Line](p)
 	line.StrokeColor, line.StrokeWidth = fill, middle.Height
 	line.Position1, line.Position2 = fyne.NewPos(middle.X, y), fyne.NewPos(middle.X+middle.Width, y)
 }
@@ -41,7 +43,9 @@ func (p *Painter) Fill(area Area, radius float32, fill color.Color) {
 
 func (p *Painter) rectangle(area Area, fill, border color.Color, borderWidth float32) *canvas.Rectangle {
 	box := next[canvas.Rectangle](p)
-	box.FillColor, box.StrokeColor, box.StrokeWidth, box.CornerRadius = fill, border, borderWidth, 0
+	box.FillColor = fill
+	box.StrokeColor, box.StrokeWidth = border, borderWidth
+	box.CornerRadius = 0
 	box.TopLeftCornerRadius, box.TopRightCornerRadius, box.BottomLeftCornerRadius, box.BottomRightCornerRadius = 0, 0, 0, 0
 	area.Place(box)
 	return box

@@ -48,10 +48,14 @@ func (p *Painter) Mark(mark Mark, area Area, c color.Color) {
 		}
 	case Star:
 		star := next[canvas.ArbitraryPolygon](p)
-		star.FillColor, star.Points = c, star.Points[:0]
+		star.FillColor = c
+		star.Points = star.Points[:0]
 		for i := range 10 {
 			sin, cos := math.Sincos(float64(i) * math.Pi / 5)
-			reach := []float32{0.5, 0.22}[i%2]
+			reach := float32(0.5)
+			if i%2 == 1 { // Between two points.
+				reach = 0.22
+			}
 			star.Points = append(star.Points, at(0.5+reach*float32(sin), 0.54-reach*float32(cos)).Subtract(square.Position))
 		}
 		square.Place(star)

@@ -14,10 +14,10 @@ type Painter struct {
 	// Size is the size of the widget.
 	Size fyne.Size
 
-	objects []fyne.CanvasObject
-	own     []bool // Whether the painter made the object, and so may reuse it.
-	used    int
-	refresh bool
+	objects  []fyne.CanvasObject
+	reusable []bool // Whether the painter made the object, and so may reuse it.
+	used     int
+	refresh  bool
 }
 
 // RGB returns the colour that has a hexadecimal code, such as 0xf6f2e8.
@@ -43,11 +43,13 @@ func (p *Painter) Objects() []fyne.CanvasObject { return p.objects[:p.used] }
 // RefreshChildren has Put refresh children even though the widget is only being resized.
 func (p *Painter) RefreshChildren() { p.refresh = true }
 
-func (p *Painter) add(object fyne.CanvasObject, own bool) {
+func (p *Painter) add(object fyne.CanvasObject, reusable bool) {
 	if p.used == len(p.objects) {
-		p.objects, p.own = append(p.objects, nil), append(p.own[:p.used], false)
+		p.objects = append(p.objects, nil)
+		p.reusable = append(p.reusable[:p.used], false)
 	}
-	p.objects[p.used], p.own[p.used] = object, own
+	p.objects[p.used] = object
+	p.reusable[p.used] = reusable
 	p.used++
 }
 
@@ -61,7 +63,7 @@ func next[Shape shape, P interface {
 	*Shape
 	fyne.CanvasObject
 }](p *Painter) P {
-	if p.used < len(p.objects) && p.own[p.used] {
+	if p.used < len(p.objects) && p.reusable[p.used] {
 		if old, ok := p.objects[p.used].(P); ok {
 			p.used++
 			return old
@@ -84,7 +86,8 @@ func (p *Painter) Ring(centre fyne.Position, radius, width float32, c color.Colo
 
 func (p *Painter) circle(centre fyne.Position, radius float32, fill, border color.Color, width float32) {
 	circle := next[canvas.Circle](p)
-	circle.FillColor, circle.StrokeColor, circle.StrokeWidth = fill, border, width
+	circle.FillColor = fill
+	circle.StrokeColor, circle.StrokeWidth = border, width
 	NewArea(centre.X-radius, centre.Y-radius, 2*radius, 2*radius).Place(circle)
 }
 
@@ -94,7 +97,7 @@ func (p *Painter) Line(from, to fyne.Position, width float32, c color.Color) {
 		p.Disc(from, width/2, c) // Fyne's shader divides by the length, once rounded to pixels.
 		return
 	}
-	if level, upright := abs(to.Y-from.Y) < 0.1, abs(to.X-from.X) < 0.1; level || upright { // A box is several times cheaper to draw.
+	if abs(to.Y-from.Y) < 0.1 || abs(to.X-from.X) < 0.1 { // Horizontal or vertical. A box is several times cheaper to draw.
 		line := NewArea(min(from.X, to.X), min(from.Y, to.Y), abs(to.X-from.X), abs(to.Y-from.Y))
 		p.rectangle(line.Inset(-width/2, -width/2), c, nil, 0).CornerRadius = width / 2
 		return

@@ -30,7 +30,9 @@ func (r *renderer) Refresh() {
 
 func (r *renderer) paint(size fyne.Size, refresh bool) {
 	p := &r.painter
-	p.Size, p.used, p.refresh = size, 0, refresh
+	p.Size = size
+	p.used = 0
+	p.refresh = refresh
 	r.draw(p)
 	clear(p.objects[p.used:])
 	p.objects = p.objects[:p.used]

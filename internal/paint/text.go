@@ -43,8 +43,9 @@ func (f Font) Wrap(text string, width float32) []string {
 			if line != "" {
 				lines = append(lines, line)
 			}
-			for n := f.fitting(word, width); n < len(word); n = f.fitting(word, width) {
-				lines, word = append(lines, word[:n]), word[n:]
+			for n := f.bytesThatFit(word, width); n < len(word); n = f.bytesThatFit(word, width) {
+				lines = append(lines, word[:n])
+				word = word[n:]
 			}
 			line, used = word, f.Width(word)
 		}
@@ -53,14 +54,15 @@ func (f Font) Wrap(text string, width float32) []string {
 	return lines
 }
 
-// fitting returns how many bytes of text fit a width: one character at least.
-func (f Font) fitting(text string, width float32) int {
+// bytesThatFit returns how many bytes of text fit a width: one character at least.
+func (f Font) bytesThatFit(text string, width float32) int {
 	if f.Width(text) <= width {
 		return len(text)
 	}
 	used := float32(0)
 	for i, r := range text {
-		if used += f.Width(string(r)); used > width && i > 0 {
+		used += f.Width(string(r))
+		if used > width && i > 0 {
 			return i
 		}
 	}
@@ -75,11 +77,12 @@ func (f Font) Height(text string, width float32) float32 {
 // Text draws one line, centred from top to bottom. If it is too wide it shrinks
 // by up to a quarter, and past that it ends in an ellipsis.
 func (p *Painter) Text(text string, area Area, f Font) {
-	for least := max(SmallestText, f.Size*0.75); f.Size-1 >= least && f.Width(text) > area.Width+1; {
+	least := max(SmallestText, f.Size*0.75)
+	for f.Size-1 >= least && f.Width(text) > area.Width+1 {
 		f.Size--
 	}
 	if f.Width(text) > area.Width+1 {
-		text = text[:f.fitting(text, area.Width-f.Width("…"))] + "…"
+		text = text[:f.bytesThatFit(text, area.Width-f.Width("…"))] + "…"
 	}
 	p.line(text, area, f)
 }
@@ -107,10 +110,11 @@ func (p *Painter) line(text string, area Area, f Font) {
 		at.X += (area.Width - size.Width) / 2
 	case fyne.TextAlignTrailing:
 		at.X += area.Width - size.Width
-	case fyne.TextAlignLeading:
 	}
 	shape := next[canvas.Text](p)
-	shape.Text, shape.Color = text, f.Color
-	shape.TextSize, shape.TextStyle = max(1, floor(f.Size)), fyne.TextStyle{Bold: f.Bold}
+	shape.Text = text
+	shape.Color = f.Color
+	shape.TextSize = max(1, floor(f.Size))
+	shape.TextStyle = fyne.TextStyle{Bold: f.Bold}
 	Area{at, size}.Place(shape)
 }

@@ -10,9 +10,9 @@ import (
 
 // tile is the look of a bordered box, at a size in pixels.
 type tile struct {
-	size           image.Point
-	radius, border float64
-	fill, edge     color.RGBA
+	size                image.Point
+	radius, borderWidth float64
+	fill, border        color.RGBA
 }
 
 // tiles holds the few looks that are in use. Fyne paints on one thread only.
@@ -22,7 +22,8 @@ var tiles = map[tile]*image.RGBA{}
 // at the screen's own resolution, and then copied. Without a graphics card that takes
 // a quarter off the time of a frame.
 func (p *Painter) Tile(area Area, radius float32, fill, border color.Color, borderWidth float32) {
-	if area = NewArea(floor(area.X), floor(area.Y), floor(area.Width), floor(area.Height)); area.Width == 0 || area.Height == 0 {
+	area = area.floored()
+	if area.Width == 0 || area.Height == 0 {
 		return
 	}
 	raster := next[canvas.Raster](p)
@@ -50,11 +51,12 @@ func (t tile) picture() *image.RGBA {
 	for y := range t.size.Y {
 		for x := range t.size.X {
 			depth := t.depth(float64(x)+0.5, float64(y)+0.5)
-			covered, filled := min(max(depth+0.5, 0), 1), min(max(depth-t.border+0.5, 0), 1)
-			mix := func(edge, fill uint8) uint8 {
-				return uint8(float64(edge)*(covered-filled) + float64(fill)*filled + 0.5)
+			covered := min(max(depth+0.5, 0), 1)
+			filled := min(max(depth-t.borderWidth+0.5, 0), 1)
+			mix := func(border, fill uint8) uint8 {
+				return uint8(float64(border)*(covered-filled) + float64(fill)*filled + 0.5)
 			}
-			picture.SetRGBA(x, y, color.RGBA{mix(t.edge.R, t.fill.R), mix(t.edge.G, t.fill.G), mix(t.edge.B, t.fill.B), mix(t.edge.A, t.fill.A)})
+			picture.SetRGBA(x, y, color.RGBA{mix(t.border.R, t.fill.R), mix(t.border.G, t.fill.G), mix(t.border.B, t.fill.B), mix(t.border.A, t.fill.A)})
 		}
 	}
 	tiles[t] = picture

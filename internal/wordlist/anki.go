@@ -17,12 +17,15 @@ func isAnki(text string) bool {
 func (r *reading) anki(text string) error {
 	r.list.Format = "Anki"
 	t := table{ignored: map[int]bool{}, headless: true}
-	separator, names, isHTML := "\t", "", hasHTML(start(text, sampleBytes))
+	separator := "\t"
+	names := ""
+	isHTML := hasHTML(start(text, sampleBytes))
 	body, headers := text, 0
 	for ; hasPrefix(body, "#") && headers < sampleRows; headers++ {
 		var line string
 		line, body, _ = strings.Cut(body, "\n")
-		switch key, value, _ := strings.Cut(start(line[1:], sniffBytes), ":"); key {
+		key, value, _ := strings.Cut(start(line[1:], sniffBytes), ":")
+		switch key {
 		case "separator":
 			separator = ankiSeparator(value)
 		case "html":

@@ -17,7 +17,7 @@ type column struct {
 	isCode   bool    // Most values are numbers, dates, IDs or addresses.
 }
 
-func survey(index int, name string, records []row) column {
+func describeColumn(index int, name string, records []row) column {
 	c := column{index: index, role: roleOf(name)}
 	values := map[string]bool{}
 	var filled, codes, words int
@@ -28,15 +28,24 @@ func survey(index int, name string, records []row) column {
 		}
 		filled++
 		words += len(strings.Fields(value))
-		if bare, _ := cutMarker(value); !hasLetter(bare) || !strings.Contains(bare, " ") && strings.ContainsAny(bare, digits+"/") ||
-			isSection(value) || strings.EqualFold(value, "true") || strings.EqualFold(value, "false") ||
-			len(bare) == 2 && strings.ContainsAny(bare[1:], ".)") {
+		if looksLikeCode(value) {
 			codes++
 		}
 		values[value] = true
 	}
-	c.distinct, c.words, c.isCode = len(values), float64(words)/float64(max(filled, 1)), codes*3 > filled*2
+	c.distinct = len(values)
+	c.words = float64(words) / float64(max(filled, 1))
+	c.isCode = codes*3 > filled*2
 	return c
+}
+
+// looksLikeCode recognises "12", "A7", "Week 3", "true" and "b)".
+func looksLikeCode(value string) bool {
+	bare, _ := cutMarker(value)
+	isID := !strings.Contains(bare, " ") && strings.ContainsAny(bare, digits+"/")
+	isBoolean := strings.EqualFold(value, "true") || strings.EqualFold(value, "false")
+	isItemLetter := len(bare) == 2 && strings.ContainsAny(bare[1:], ".)")
+	return !hasLetter(bare) || isID || isSection(value) || isBoolean || isItemLetter
 }
 
 // chosenColumns returns the player's columns, from 1 or 0 for none, if a list this wide has them.
@@ -69,7 +78,7 @@ func (r *reading) chooseColumns(l *layout, records []row) error {
 	}
 	var columns []column
 	for i := range width {
-		c := survey(i, l.header.cell(i), records)
+		c := describeColumn(i, l.header.cell(i), records)
 		if !l.ignored[i] && i != word-1 && i != clue-1 && (c.distinct > 0 || c.role >= roleClue) {
 			columns = append(columns, c)
 		}

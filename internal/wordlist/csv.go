@@ -36,7 +36,8 @@ func records(text, separator string) rows {
 	return func(yield func(row) bool) {
 		for rest, line := text, 1; rest != ""; {
 			record, after := cutRecord(rest, separator)
-			record.line, record.share = line, 1-float64(len(after))/float64(len(text))
+			record.line = line
+			record.share = 1 - float64(len(after))/float64(len(text))
 			if !yield(record) {
 				return
 			}
@@ -80,8 +81,10 @@ func cutQuoted(text, separator string) (cell, rest string, ok bool) {
 		if next < 0 {
 			return "", text, false
 		}
-		if end += next; !hasPrefix(body[end:], `""`) {
-			if rest = body[end+1:]; separator != " " {
+		end += next
+		if !hasPrefix(body[end:], `""`) {
+			rest = body[end+1:]
+			if separator != " " {
 				rest = strings.TrimLeft(rest, " ")
 			}
 			return strings.ReplaceAll(body[:end], `""`, `"`), rest, rest == "" || hasPrefix(rest, separator, "\n")

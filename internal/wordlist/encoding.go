@@ -31,10 +31,11 @@ func (r *reading) decode(data []byte) (string, error) {
 	}
 	r.list.Encoding = canonical
 	if canonical != "UTF-8" || !utf8.Valid(data) {
-		var err error
-		if data, err = codec.NewDecoder().Bytes(bytes.TrimPrefix(data, []byte(byteOrderMark))); err != nil {
+		decoded, err := codec.NewDecoder().Bytes(bytes.TrimPrefix(data, []byte(byteOrderMark)))
+		if err != nil {
 			return "", errBinary
 		}
+		data = decoded
 	}
 	if bytes.Contains(data, []byte(unreadable)) {
 		r.note(noteDamaged)
@@ -154,12 +155,16 @@ func guessCodePage(data []byte) string {
 // plausibility scores the characters beyond ASCII: for being among a language's
 // letters, and against turning up where no language would put them.
 func plausibility(text, letters string) int {
-	score, run, previous := 0, 0, ' '
+	score := 0
+	run := 0 // Of characters beyond ASCII.
+	previous := ' '
 	for _, c := range text {
-		if run++; !isBeyondASCII(c) {
+		run++
+		if !isBeyondASCII(c) {
 			run = 0
 		}
-		inWord, latin := unicode.IsLetter(previous) && unicode.IsLetter(c), unicode.Is(unicode.Latin, c)
+		inWord := unicode.IsLetter(previous) && unicode.IsLetter(c)
+		latin := unicode.Is(unicode.Latin, c)
 		switch {
 		case inWord && latin != unicode.Is(unicode.Latin, previous),
 			inWord && previous == 'ς',

@@ -61,7 +61,8 @@ func roleOf(cell string) role {
 }
 
 func roleOfWord(word string) role {
-	switch _, isLanguage := alphabet.Lookup(word); {
+	_, isLanguage := alphabet.Lookup(word)
+	switch {
 	case listed(wordNames, word):
 		return roleWord
 	case listed(frontNames, word):
@@ -158,7 +159,8 @@ func standsOut(top row, below []row) bool {
 	if top.filled() < 2 || top.marked || len(below) < 2 {
 		return false
 	}
-	capitals, known := 0, false
+	capitals := 0
+	known := false
 	for i := range top.cells {
 		name := top.cell(i)
 		if strings.ContainsAny(name, digits) || len(strings.Fields(name)) > 3 {
@@ -186,10 +188,12 @@ func all(records []row, test func(row) bool) bool {
 
 // usualOf returns the commonest measure of the rows, and the greater of two as common.
 func usualOf(records []row, measure func(row) int) int {
-	counts, usual := map[int]int{}, 0
+	counts := map[int]int{}
+	usual := 0
 	for _, record := range records {
 		m := measure(record)
-		if counts[m]++; counts[m] > counts[usual] || counts[m] == counts[usual] && m > usual {
+		counts[m]++
+		if counts[m] > counts[usual] || counts[m] == counts[usual] && m > usual {
 			usual = m
 		}
 	}

@@ -5,6 +5,7 @@ import (
 	"encoding/xml"
 	"errors"
 	"io"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -35,10 +36,10 @@ func xmlEncoding(head string) string {
 // side is an entry in one of the file's languages.
 type side struct{ text, comment string }
 
-// vocabulary follows the elements of a KVTML file. Version 1 has an <e> with an
+// kvtmlParser follows the elements of a KVTML file. Version 1 has an <e> with an
 // <o> and some <t> for each entry, and version 2 an <entry> with <translation>s.
 // The languages are the list's columns.
-type vocabulary struct {
+type kvtmlParser struct {
 	*reading
 	path       []string
 	content    strings.Builder
@@ -51,15 +52,16 @@ type vocabulary struct {
 // kvtml reads the files of KHangMan, Parley and KWordQuiz.
 func (r *reading) kvtml(text string) error {
 	r.list.Format = "KVTML"
-	v := &vocabulary{reading: r}
+	v := &kvtmlParser{reading: r}
 	word, clue, err := r.chosenColumns(len(v.sides))
 	if err != nil {
 		return err
 	}
-	if v.word = word - 1; word == 0 {
-		v.word = otherSide(clue - 1)
+	v.word, v.clue = word-1, clue-1
+	if word == 0 {
+		v.word = otherSide(v.clue)
 	}
-	if v.clue = clue - 1; clue == 0 {
+	if clue == 0 {
 		v.clue = otherSide(v.word)
 	}
 	line := 1
@@ -82,9 +84,10 @@ func otherSide(side int) int {
 	return 0
 }
 
-func (v *vocabulary) parse(text string) error {
+func (v *kvtmlParser) parse(text string) error {
 	decoder := xml.NewDecoder(strings.NewReader(text))
-	decoder.Strict, decoder.Entity = false, xml.HTMLEntity // Files edited by hand have bare ampersands.
+	decoder.Strict = false // Files edited by hand have bare ampersands.
+	decoder.Entity = xml.HTMLEntity
 	decoder.CharsetReader = func(_ string, decoded io.Reader) (io.Reader, error) { return decoded, nil }
 	for {
 		token, err := decoder.Token()
@@ -102,13 +105,14 @@ func (v *vocabulary) parse(text string) error {
 		case xml.EndElement:
 			err = v.close()
 		}
-		if err = cmp.Or(err, v.tick(float64(decoder.InputOffset())/float64(len(text)))); err != nil {
+		share := float64(decoder.InputOffset()) / float64(len(text))
+		if err := cmp.Or(err, v.tick(share)); err != nil {
 			return err
 		}
 	}
 }
 
-func (v *vocabulary) open(element xml.StartElement, line int) {
+func (v *kvtmlParser) open(element xml.StartElement, line int) {
 	attribute := func(name string) string {
 		for _, a := range element.Attr {
 			if a.Name.Local == name {
@@ -122,7 +126,9 @@ func (v *vocabulary) open(element xml.StartElement, line int) {
 	case v.at("kvtml"):
 		v.list.Title = shown(attribute("title"))
 	case v.at("kvtml", "e"), v.at("entries", "entry"):
-		v.sides, v.side, v.line = [len(v.sides)]side{}, -1, line
+		clear(v.sides[:])
+		v.side = -1
+		v.line = line
 	case v.at("e", "o"), v.at("e", "t"):
 		v.side = min(v.side+1, len(v.sides)-1)
 		v.sides[v.side].comment = attribute("r")
@@ -139,14 +145,15 @@ func (v *vocabulary) open(element xml.StartElement, line int) {
 }
 
 // keepText saves the text of a version 1 side, which may stand before elements of grammar.
-func (v *vocabulary) keepText() {
+func (v *kvtmlParser) keepText() {
 	if n := len(v.path); n > 2 && v.path[n-3] == "e" && v.side >= 0 && v.sides[v.side].text == "" {
 		v.sides[v.side].text = strings.TrimSpace(v.content.String())
 	}
 }
 
-func (v *vocabulary) close() (err error) {
-	content, current := strings.TrimSpace(v.content.String()), max(v.side, 0)
+func (v *kvtmlParser) close() (err error) {
+	content := strings.TrimSpace(v.content.String())
+	current := max(v.side, 0)
 	switch {
 	case v.at("information", "title"):
 		v.list.Title = shown(content)
@@ -165,22 +172,18 @@ func (v *vocabulary) close() (err error) {
 }
 
 // at reports whether the innermost open elements have these names.
-func (v *vocabulary) at(names ...string) bool {
-	for i, name := range names {
-		if at := len(v.path) - len(names) + i; at < 0 || v.path[at] != name {
-			return false
-		}
-	}
-	return true
+func (v *kvtmlParser) at(names ...string) bool {
+	return len(v.path) >= len(names) && slices.Equal(v.path[len(v.path)-len(names):], names)
 }
 
-func (v *vocabulary) entry() error {
+func (v *kvtmlParser) entry() error {
 	for i, s := range v.sides {
 		for s.text != "" && len(v.list.Columns) <= i {
 			v.list.Columns = append(v.list.Columns, shown(v.sides[len(v.list.Columns)].text))
 		}
 	}
-	word, clue := v.sides[v.word], ""
+	word := v.sides[v.word]
+	clue := ""
 	switch {
 	case v.options.ClueColumn > 0:
 		clue = cmp.Or(v.sides[v.clue].text, word.comment)
@@ -197,7 +200,7 @@ func (v *vocabulary) entry() error {
 }
 
 // describe fills in the columns and the language once the whole file is known.
-func (v *vocabulary) describe() error {
+func (v *kvtmlParser) describe() error {
 	// Comments can give clues to a file of one language, so they count as its second column.
 	for _, entry := range v.list.Entries {
 		if len(v.list.Columns) == 1 && entry.Clue != "" {
@@ -210,7 +213,8 @@ func (v *vocabulary) describe() error {
 	}
 	v.list.WordColumn, v.list.ClueColumn = v.word+1, v.clue+1
 	if width == 1 {
-		v.list.Columns, v.list.ClueColumn = nil, NoColumn
+		v.list.Columns = nil
+		v.list.ClueColumn = NoColumn
 	}
 	code, _, _ := strings.Cut(v.locales[v.word], "@") // "sr@latin"
 	if language, ok := alphabet.Lookup(code); ok && suits(language, v.list.Entries) {

@@ -34,14 +34,14 @@ const (
 	errSameColumn = say.Error("the word and the clue can't be the same column: choose another column for one of them")
 )
 
-// missing is the path of a file that does not exist.
-type missing string
+// notFoundError is the path of a file that does not exist.
+type notFoundError string
 
-func (m missing) Error() string {
-	return say.F("there is no file %q: check its name and folder", string(m))
+func (path notFoundError) Error() string {
+	return say.F("there is no file %q: check its name and folder", string(path))
 }
 
-func (missing) Unwrap() error { return fs.ErrNotExist }
+func (notFoundError) Unwrap() error { return fs.ErrNotExist }
 
 func errForbidden(path string) error {
 	return say.Errorf("you are not allowed to read %q: ask its owner for a copy", path)

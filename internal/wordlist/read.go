@@ -86,7 +86,7 @@ func load(ctx context.Context, path string) ([]byte, error) {
 func explain(path string, err error) error {
 	switch {
 	case errors.Is(err, fs.ErrNotExist):
-		return missing(path)
+		return notFoundError(path)
 	case errors.Is(err, fs.ErrPermission):
 		return errForbidden(path)
 	}

@@ -20,10 +20,12 @@ type sample []string
 func sampleOf(text string) sample {
 	var s sample
 	for line := range strings.Lines(text) {
-		if line, _ = cutMarker(start(line, sniffBytes)); noise(line) == "" && line != "" || hasPrefix(line, "#,", "#;", "#\t") {
-			if s = append(s, line); len(s) == sampleRows {
-				break
-			}
+		line, _ = cutMarker(start(line, sniffBytes))
+		if noise(line) == "" && line != "" || hasPrefix(line, "#,", "#;", "#\t") {
+			s = append(s, line)
+		}
+		if len(s) == sampleRows {
+			break
 		}
 	}
 	return s
@@ -51,7 +53,8 @@ func (s sample) separator() string {
 	best, bestScore := "", 0.0
 	candidates := slices.Concat([]string{";", ",", "|"}, pairSeparators())
 	for _, candidate := range candidates {
-		share, first, tight := s.share(candidate), 0.0, 0.0
+		share := s.share(candidate)
+		var first, tight float64 // The shares of lines where it is the first candidate, and has no space after it.
 		for _, line := range s {
 			if before, after, ok := strings.Cut(unquoted(line), candidate); ok {
 				if !containsAny(before, candidates...) {
@@ -126,12 +129,16 @@ func (s sample) isItems(separator string) bool {
 // isWords reports whether the lines are runs of words rather than phrases: there
 // is only one, or most of the text is too long for phrases, or no word ever repeats.
 func (s sample) isWords() bool {
-	var all, overlong, words int
+	var total, overlong, words, longLines int
 	distinct := map[string]bool{}
 	for _, line := range s {
 		length := utf8.RuneCountInString(line)
 		fields := strings.Fields(line)
-		if all += length; length > game.MaxWord && len(fields) > 1 && (len(fields) > 40 || !strings.ContainsAny(line, ".!?")) {
+		total += length
+		if len(line) > game.MaxWord {
+			longLines++
+		}
+		if length > game.MaxWord && len(fields) > 1 && (len(fields) > 40 || !strings.ContainsAny(line, ".!?")) {
 			overlong += length
 		}
 		for _, word := range fields {
@@ -142,6 +149,7 @@ func (s sample) isWords() bool {
 	if len(s) == 1 {
 		return words > 2
 	}
-	long := len(s) - len(slices.DeleteFunc(slices.Clone(s), func(line string) bool { return len(line) > game.MaxWord }))
-	return overlong*2 > all && (long*2 >= len(s) || len(s) == 3 && words > 40) || words >= 8*len(s) && words >= 24 && len(distinct) == words
+	mostlyOverlong := overlong*2 > total && (longLines*2 >= len(s) || len(s) == 3 && words > 40)
+	neverRepeats := words >= 8*len(s) && words >= 24 && len(distinct) == words
+	return mostlyOverlong || neverRepeats
 }

@@ -81,18 +81,22 @@ func (r *reading) table(t table) error {
 		err  error
 	)
 	for record := range t.rows {
-		if err = r.tick(record.share); err != nil {
+		if err := r.tick(record.share); err != nil {
 			return err
 		}
 		if record.filled() == 0 {
 			gap = true
 			continue
 		}
-		record.afterGap, gap = gap, false
+		record.afterGap = gap
+		gap = false
 		if l != nil {
 			err = r.row(l, record)
-		} else if held = append(held, record); len(held) == sampleRows {
-			l, err = r.begin(t, held)
+		} else {
+			held = append(held, record)
+			if len(held) == sampleRows {
+				l, err = r.begin(t, held)
+			}
 		}
 		if err != nil {
 			return err
@@ -112,9 +116,11 @@ func (r *reading) begin(t table, first []row) (*layout, error) {
 		reason := rowNoise(record)
 		switch {
 		case r.list.HasHeader && i == l.preamble-1:
-			l.header, reason = record, reasonHeader
+			l.header = record
+			reason = reasonHeader
 		case r.list.Title == "" && (reason == "" || reason == reasonHeading):
-			r.list.Title, reason = strings.Trim(shown(record.text()), "=-*_~[]: "), reasonTitle
+			r.list.Title = strings.Trim(shown(record.text()), "=-*_~[]: ")
+			reason = reasonTitle
 		case reason == "":
 			reason = reasonTitle
 		}
@@ -135,7 +141,7 @@ func (r *reading) row(l *layout, record row) error {
 	word, guarded := unguard(record.cell(l.word))
 	reason := record.fault
 	if reason == "" && !guarded {
-		reason = l.whyNot(record)
+		reason = l.skipReason(record)
 		if !l.headless && !record.marked {
 			word, _ = cutMarker(word)
 		}
@@ -159,8 +165,8 @@ func (r *reading) row(l *layout, record row) error {
 	return r.add(record.line, word, clue)
 }
 
-// whyNot says why a row below the header is no entry, or returns "".
-func (l *layout) whyNot(record row) string {
+// skipReason says why a row below the header is no entry, or returns "".
+func (l *layout) skipReason(record row) string {
 	word := record.cell(l.word)
 	switch {
 	case isFormula(word):

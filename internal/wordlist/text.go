@@ -19,7 +19,8 @@ func (r *reading) undeclared(text string) error {
 	}
 	if len(s) == 1 && r.options.Split == GuessSplit {
 		if cards, ok := cardsOnLines(text); ok {
-			text, s = cards, sampleOf(cards)
+			text = cards
+			s = sampleOf(cards)
 		}
 	}
 	separator := s.separator()
@@ -78,7 +79,8 @@ func lines(text string, separators []string) rows {
 	return func(yield func(row) bool) {
 		number, done := 0, 0
 		for line := range strings.Lines(text) {
-			number, done = number+1, done+len(line)
+			number++
+			done += len(line)
 			record := row{line: number, share: float64(done) / float64(len(text))}
 			line, record.marked = cutMarker(line)
 			record.cells = cutPair(line, separators)
@@ -124,7 +126,8 @@ func (r *reading) items(text string, isBreak func(rune) bool) error {
 		count++
 	}
 	r.expect(count)
-	number, done, first := 0, 0, true
+	number, done := 0, 0
+	first := true
 	// Where lines are this full, a first line with a single item is their title.
 	alone := r.options.Split == GuessSplit && count > 2*strings.Count(strings.TrimSpace(text), "\n")
 	for line := range strings.Lines(text) {
@@ -136,9 +139,11 @@ func (r *reading) items(text string, isBreak func(rune) bool) error {
 		reason := noise(line)
 		if first && r.options.Header != NoHeader && len(line) <= maxShown && len(line) < len(strings.TrimSpace(text)) &&
 			(r.options.Header == HasHeader || soundsLikeTitle(line) && !strings.Contains(line, ",") || alone && !strings.ContainsFunc(line, isBreak)) {
-			reason, r.list.HasHeader = reasonHeader, true
+			reason = reasonHeader
+			r.list.HasHeader = true
 		}
-		if first = false; reason != "" {
+		first = false
+		if reason != "" {
 			r.skip(number, line, reason)
 			continue
 		}

@@ -69,7 +69,8 @@ func (r *reading) chooseSheet(book *excelize.File, damage *error) string {
 		if visible, err := book.GetSheetVisible(name); err != nil || !visible || r.ctx.Err() != nil {
 			continue
 		}
-		s, header := sheet{name: name}, false
+		s := sheet{name: name}
+		header := false
 		for record := range sheetRows(book, name, 1, damage) {
 			if slices.ContainsFunc(record.cells, hasLetter) && (record.filled() > 1 || !soundsLikeTitle(record.text())) {
 				s.rows++
@@ -80,7 +81,8 @@ func (r *reading) chooseSheet(book *excelize.File, damage *error) string {
 			}
 		}
 		if s.rows > 0 {
-			filled, most = append(filled, s), max(most, s.rows)
+			filled = append(filled, s)
+			most = max(most, s.rows)
 		}
 		if header && s.rows > 1 {
 			headed = append(headed, s)
@@ -110,7 +112,8 @@ func sheetRows(book *excelize.File, name string, count int, damage *error) rows 
 		defer func() { _ = source.Close() }() // It only ends a read.
 		for line := 1; err == nil && source.Next(); line++ {
 			var cells []string
-			if cells, err = source.Columns(); len(cells) > maxColumns {
+			cells, err = source.Columns()
+			if len(cells) > maxColumns {
 				cells = slices.Clone(cells[:maxColumns])
 			}
 			if !yield(row{line: line, cells: cells, share: float64(line) / float64(max(count, 1))}) {
@@ -128,7 +131,8 @@ func (r *reading) measure(archive *zip.Reader) (rowCount int, err error) {
 	var total uint64
 	for _, part := range archive.File {
 		// The zip package fails on a part that is longer than it says.
-		if total += min(part.UncompressedSize64, maxUnpacked+1); total > maxUnpacked {
+		total += min(part.UncompressedSize64, maxUnpacked+1)
+		if total > maxUnpacked {
 			return 0, errUnpacked
 		}
 	}
@@ -159,12 +163,15 @@ func (r *reading) countRecords(part *zip.File, element string) (int, error) {
 	}
 	defer func() { _ = content.Close() }() // It only ends a read.
 	source := bufio.NewReaderSize(content, maxRecordBytes)
-	for count, length := 0, 0; ; {
+	var count, length int
+	for {
 		tag, err := source.ReadSlice('<')
 		name := tag[:max(bytes.IndexAny(tag, " \t\r\n>"), 0)]
 		name = bytes.Trim(name[bytes.IndexByte(name, ':')+1:], "/")
-		if length += len(tag); string(name) == element && tag[0] != '/' {
-			count, length = count+1, 0
+		length += len(tag)
+		if string(name) == element && tag[0] != '/' {
+			count++
+			length = 0
 		}
 		switch {
 		case string(name) == "sheetData" && (tag[0] == '/' || bytes.Contains(tag, []byte("/>"))), errors.Is(err, io.EOF) && element != "row":

@@ -13,7 +13,7 @@ func Nearest[Object fyne.CanvasObject](objects []Object, from int, arrow fyne.Ke
 	for i, object := range objects {
 		places[i] = paint.Area{Position: object.Position(), Size: object.Size()}
 	}
-	if i, ok := beyond(places, from, arrow); ok {
+	if i, ok := neighbour(places, from, arrow); ok {
 		return i
 	}
 	steps := map[fyne.KeyName]int{
@@ -22,18 +22,24 @@ func Nearest[Object fyne.CanvasObject](objects []Object, from int, arrow fyne.Ke
 	return min(max(0, from+steps[arrow]), len(objects)-1)
 }
 
-// beyond returns the closest place that lies in line with one of them, in an arrow's direction.
-func beyond(places []paint.Area, from int, arrow fyne.KeyName) (best int, ok bool) {
-	way := map[fyne.KeyName]fyne.Delta{fyne.KeyLeft: {DX: -1}, fyne.KeyRight: {DX: 1}, fyne.KeyUp: {DY: -1}, fyne.KeyDown: {DY: 1}}[arrow]
-	start, least := places[from], float32(0)
+var directions = map[fyne.KeyName]fyne.Delta{fyne.KeyLeft: {DX: -1}, fyne.KeyRight: {DX: 1}, fyne.KeyUp: {DY: -1}, fyne.KeyDown: {DY: 1}}
+
+// neighbour returns the closest place that lies in line with one of them, in an arrow's direction.
+func neighbour(places []paint.Area, from int, arrow fyne.KeyName) (best int, ok bool) {
+	direction := directions[arrow]
+	start := places[from]
+	var least float32
 	for i, place := range places {
 		offset := place.Centre().Subtract(start.Centre())
-		ahead, aside, reach := offset.Y*way.DY, max(offset.X, -offset.X), (start.Width+place.Width)/2
-		if way.DX != 0 {
-			ahead, aside, reach = offset.X*way.DX, max(offset.Y, -offset.Y), (start.Height+place.Height)/2
+		ahead := offset.X*direction.DX + offset.Y*direction.DY
+		sideways, reach := max(offset.X, -offset.X), (start.Width+place.Width)/2
+		if direction.DX != 0 {
+			sideways, reach = max(offset.Y, -offset.Y), (start.Height+place.Height)/2
 		}
-		if distance := 100*ahead + aside; ahead > 1 && aside < reach-1 && (!ok || distance < least) {
-			best, least, ok = i, distance, true
+		distance := 100*ahead + sideways
+		if ahead > 1 && sideways < reach-1 && (!ok || distance < least) {
+			best, least = i, distance
+			ok = true
 		}
 	}
 	return best, ok
@@ -49,8 +55,9 @@ func buttonsIn(object fyne.CanvasObject, origin fyne.Position) (buttons []*Butto
 		}
 	case *fyne.Container:
 		for _, child := range object.Objects {
-			more, where := buttonsIn(child, origin)
-			buttons, places = append(buttons, more...), append(places, where...)
+			childButtons, childPlaces := buttonsIn(child, origin)
+			buttons = append(buttons, childButtons...)
+			places = append(places, childPlaces...)
 		}
 	}
 	return buttons, places

@@ -1,7 +1,6 @@
 package kit
 
 import (
-	"cmp"
 	"image/color"
 	"strings"
 
@@ -143,7 +142,14 @@ func (b *Button) colors() (fill, border color.Color, text fyne.ThemeColorName) {
 	case b.Kind == Item:
 		return nil, nil, Ink
 	}
-	text = cmp.Or(map[Kind]fyne.ThemeColorName{Danger: Bad, Success: Good}[b.Kind], Ink)
+	switch b.Kind {
+	case Danger:
+		text = Bad
+	case Success:
+		text = Good
+	default:
+		text = Ink
+	}
 	if b.Hovered || b.Chosen {
 		return Color(Hover), Color(Accent), text
 	}
@@ -152,7 +158,8 @@ func (b *Button) colors() (fill, border color.Color, text fyne.ThemeColorName) {
 
 func (b *Button) draw(p *paint.Painter) {
 	fill, border, text := b.colors()
-	area, radius := p.Area(), Zoom(9)
+	area := p.Area()
+	radius := Zoom(9)
 	if b.Kind == Item {
 		border = nil
 	} else {
@@ -168,7 +175,10 @@ func (b *Button) draw(p *paint.Painter) {
 	squeeze := max(0, b.minSize().Width-area.Width) / 2 // The padding gives way before the text does.
 	area = area.Inset(max(Zoom(6), Zoom(buttonPadding)-squeeze), 0)
 	if b.Kind == Dropdown || b.Chosen {
-		mark := cmp.Or(map[Kind]paint.Mark{Dropdown: paint.Chevron}[b.Kind], paint.Tick)
+		mark := paint.Tick
+		if b.Kind == Dropdown {
+			mark = paint.Chevron
+		}
 		if b.Kind == Item && b.Hint == "" { // In a row of several, a tick at the far end would seem to be the next one's.
 			area.Width = min(area.Width, b.style().Font().Width(b.Text)+Zoom(markRoom))
 		}

@@ -61,14 +61,16 @@ func (d *Dialog) Open(body fyne.CanvasObject, buttons ...*Button) {
 		return
 	}
 	d.Refresh()
-	if focused, ok := d.stage.canvas.Focused().(fyne.CanvasObject); ok && d.stage.canvas.Overlays().Top() == d && !d.holds(focused) {
+	focused, ok := d.stage.canvas.Focused().(fyne.CanvasObject)
+	if ok && d.stage.canvas.Overlays().Top() == d && !d.contains(focused) {
 		d.stage.canvas.Unfocus()
 	}
 }
 
-func (d *Dialog) holds(object fyne.CanvasObject) bool {
-	_, inBody := depthOf(object, d.Body)
-	return inBody || d.Tabs != nil && slices.Contains(d.Tabs.Objects, object) || slices.ContainsFunc(d.Buttons, func(b *Button) bool { return b == object })
+func (d *Dialog) contains(object fyne.CanvasObject) bool {
+	_, inBody := offsetIn(object, d.Body)
+	inTabs := d.Tabs != nil && slices.Contains(d.Tabs.Objects, object)
+	return inBody || inTabs || slices.ContainsFunc(d.Buttons, func(b *Button) bool { return b == object })
 }
 
 // Close takes the dialog away.
@@ -99,7 +101,8 @@ func (d *Dialog) draw(p *paint.Painter) {
 	gap := pad * 0.65
 	room := p.Area().Inset(Zoom(12), Zoom(12))
 	width := min(Zoom(d.Width), room.Width) - 2*pad
-	titleHeight, bodyHeight := Heading.Font().Height(d.Title, width), HeightFor(d.Body, width)
+	titleHeight := Heading.Font().Height(d.Title, width)
+	bodyHeight := HeightFor(d.Body, width)
 	height := titleHeight + bodyHeight + ButtonHeight() + 2*gap + 2*pad
 	if d.Tall {
 		height = Zoom(660)
@@ -133,8 +136,10 @@ func (d *Dialog) onKey(key fyne.KeyName) {
 		d.OnEscape()
 	case key == fyne.KeyEscape:
 		d.Close()
-	case d.OnSideways != nil && (key == fyne.KeyLeft || key == fyne.KeyRight):
-		d.OnSideways(map[fyne.KeyName]int{fyne.KeyLeft: -1, fyne.KeyRight: 1}[key])
+	case key == fyne.KeyLeft && d.OnSideways != nil:
+		d.OnSideways(-1)
+	case key == fyne.KeyRight && d.OnSideways != nil:
+		d.OnSideways(1)
 	case key == fyne.KeyLeft:
 		d.stage.canvas.FocusPrevious()
 	case key == fyne.KeyRight:
@@ -143,23 +148,26 @@ func (d *Dialog) onKey(key fyne.KeyName) {
 		if i := slices.IndexFunc(d.Buttons, func(b *Button) bool { return b.Kind == Primary }); i >= 0 {
 			d.Buttons[i].Tapped(nil)
 		}
-	case !d.moveFocus(key):
-		d.scroll.onKey(key)
+	default:
+		if button := d.buttonToward(key); button != nil {
+			d.stage.Focus(button)
+		} else {
+			d.scroll.onKey(key)
+		}
 	}
 }
 
-// moveFocus goes from a button of the body to the one above or below it, if there is one.
-func (d *Dialog) moveFocus(arrow fyne.KeyName) bool {
+// buttonToward returns the button of the body that is above or below the one in focus, or nil.
+func (d *Dialog) buttonToward(arrow fyne.KeyName) *Button {
 	buttons, places := buttonsIn(d.Body, fyne.Position{})
 	from := slices.IndexFunc(buttons, func(b *Button) bool { return b.Focused })
 	if from < 0 {
-		return false
+		return nil
 	}
-	to, ok := beyond(places, from, arrow)
-	if ok {
-		d.stage.Focus(buttons[to])
+	if to, ok := neighbour(places, from, arrow); ok {
+		return buttons[to]
 	}
-	return ok
+	return nil
 }
 
 // AccessibilityLabel is for screen readers.

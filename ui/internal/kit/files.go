@@ -46,8 +46,9 @@ func (b *browser) open(path string) {
 		b.onFile(path)
 		return
 	}
+	b.problem.Text = ""
 	entries, err := os.ReadDir(path)
-	if b.problem.Text = ""; err != nil {
+	if err != nil {
 		b.problem.Text = say.F("%s can't be opened.", plain.Line(path))
 		if b.dialog.Body != nil {
 			b.dialog.Refresh()
@@ -116,7 +117,8 @@ func (s *Stage) PickFile(title string, then func(path string)) {
 // PickTarget lets the player choose where to write a file, and asks before one is replaced.
 func (s *Stage) PickTarget(title, note, name string, then func(path string)) {
 	d := s.NewDialog(title, 600)
-	entry, folder := NewEntry(""), NewLabel(s.lastFolder(), Body)
+	folder := NewLabel(s.lastFolder(), Body)
+	entry := NewEntry("")
 	entry.SetText(name)
 	change := NewButton(say.T("Change"), Plain, func() {
 		b := s.newBrowser(say.T("Folder"))

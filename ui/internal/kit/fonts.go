@@ -14,7 +14,7 @@ import (
 // systemFonts is the same index that Fyne falls back on for what its own fonts lack. Fyne gives no way to ask it.
 var systemFonts = sync.OnceValue(func() *fontscan.FontMap {
 	fonts := fontscan.NewFontMap(log.New(io.Discard, "", 0))
-	if fonts.UseSystemFonts("") != nil {
+	if err := fonts.UseSystemFonts(""); err != nil {
 		return nil
 	}
 	fonts.SetQuery(fontscan.Query{Families: []string{fontscan.SansSerif}})

@@ -58,7 +58,8 @@ func Stack(gap float32, objects ...fyne.CanvasObject) *fyne.Container {
 		y := float32(0)
 		for _, object := range objects {
 			height := HeightFor(object, width)
-			if place(object, paint.NewArea(0, y, width, height)); height > 0 {
+			place(object, paint.NewArea(0, y, width, height))
+			if height > 0 {
 				y += height + Zoom(gap)
 			}
 		}
@@ -70,12 +71,15 @@ func Stack(gap float32, objects ...fyne.CanvasObject) *fyne.Container {
 // is as wide as it needs, and the others share the rest by their weights.
 func Row(weights []float32, objects ...fyne.CanvasObject) *fyne.Container {
 	return arranged(objects, func(objects []fyne.CanvasObject, width float32, place placer) float32 {
-		widths, spare, total := make([]float32, len(objects)), width+Gap(), float32(0)
+		widths := make([]float32, len(objects))
+		spare := width + Gap()
+		var total float32
 		for i, object := range objects {
 			if weights[i] == 0 {
 				widths[i] = object.MinSize().Width
 			}
-			spare, total = spare-widths[i]-Gap(), total+weights[i]
+			spare = spare - widths[i] - Gap()
+			total += weights[i]
 		}
 		heights := make([]float32, len(objects))
 		for i, object := range objects {
@@ -84,7 +88,8 @@ func Row(weights []float32, objects ...fyne.CanvasObject) *fyne.Container {
 			}
 			heights[i] = HeightFor(object, widths[i])
 		}
-		x, height := float32(0), slices.Max(heights)
+		height := slices.Max(heights)
+		x := float32(0)
 		for i, object := range objects {
 			place(object, paint.NewArea(x, (height-heights[i])/2, widths[i], heights[i]))
 			x += widths[i] + Gap()
@@ -96,7 +101,8 @@ func Row(weights []float32, objects ...fyne.CanvasObject) *fyne.Container {
 // Grid sets objects in rows of equal columns.
 func Grid(columns int, objects ...fyne.CanvasObject) *fyne.Container {
 	return arranged(objects, func(objects []fyne.CanvasObject, width float32, place placer) float32 {
-		y, pitch := float32(0), (width+Gap())/float32(columns)
+		pitch := (width + Gap()) / float32(columns)
+		y := float32(0)
 		for row := range slices.Chunk(objects, columns) {
 			height := float32(0)
 			for _, object := range row {
@@ -133,18 +139,19 @@ func Sized(height float32, object fyne.CanvasObject) *fyne.Container {
 
 // PutButtons sets buttons side by side in an area, squeezing them if they are too wide.
 func PutButtons(p *paint.Painter, area paint.Area, align fyne.TextAlign, buttons ...*Button) {
-	widths, total := make([]float32, len(buttons)), float32(0)
+	widths := make([]float32, len(buttons))
+	var total float32
 	for i, button := range buttons {
 		widths[i] = max(button.MinSize().Width, Zoom(100))
 		total += widths[i]
 	}
 	room := area.Width - Gap()*float32(len(buttons)-1)
-	switch spare := max(0, room-total); align {
+	spare := max(0, room-total)
+	switch align {
 	case fyne.TextAlignCenter:
 		area.CutLeft(spare / 2)
 	case fyne.TextAlignTrailing:
 		area.CutLeft(spare)
-	case fyne.TextAlignLeading:
 	}
 	for i, button := range buttons {
 		p.Put(button, area.CutLeft(widths[i]*min(1, room/total)))

@@ -59,12 +59,16 @@ func (s *Stage) Menu(anchor fyne.CanvasObject, columns int, sections ...Section)
 				s.close(m)
 				choice.Do()
 			})
-			if item.Hint, item.Chosen = choice.Hint, choice.Chosen; choice.Chosen {
+			item.Hint = choice.Hint
+			item.Chosen = choice.Chosen
+			if choice.Chosen {
 				start = len(m.items)
 			}
-			m.items, objects = append(m.items, item), append(objects, item)
+			m.items = append(m.items, item)
+			objects = append(objects, item)
 		}
-		m.sections, m.content.Objects = append(m.sections, objects), append(m.content.Objects, objects...)
+		m.sections = append(m.sections, objects)
+		m.content.Objects = append(m.content.Objects, objects...)
 	}
 	s.open(m)
 	s.Focus(m.items[start])
@@ -95,12 +99,14 @@ func (m *menu) arrangeAcross(_ []fyne.CanvasObject, width float32, place placer)
 
 // arrangeDown keeps each section in one column, as a newspaper does.
 func (m *menu) arrangeDown(_ []fyne.CanvasObject, width float32, place placer) float32 {
-	heights, total := make([]float32, len(m.sections)), float32(0)
+	heights := make([]float32, len(m.sections))
+	var total, above float32
 	for i, section := range m.sections {
 		heights[i] = placeSection(section, paint.Area{}, 1, placeNothing)
 		total += heights[i]
 	}
-	bottoms, above, pitch := make([]float32, m.columns), float32(0), width/float32(m.columns)
+	bottoms := make([]float32, m.columns)
+	pitch := width / float32(m.columns)
 	for i, section := range m.sections {
 		column := int((above + heights[i]/2) / total * float32(m.columns))
 		bottoms[column] = placeSection(section, paint.NewArea(float32(column)*pitch, bottoms[column], pitch, 0), 1, place)
@@ -115,7 +121,8 @@ func (m *menu) draw(p *paint.Painter) {
 	if p.Size.IsZero() {
 		return
 	}
-	pad, window := ringRoom(), p.Area().Inset(Gap(), Gap())
+	pad := focusMargin()
+	window := p.Area().Inset(Gap(), Gap())
 	anchor := paint.Area{Position: fyne.CurrentApp().Driver().AbsolutePositionForObject(m.anchor), Size: m.anchor.Size()}
 	pitch := (anchor.Width - 2*pad) / float32(m.columns)
 	for _, item := range m.items {

@@ -24,7 +24,8 @@ func Options[Value comparable](chosen Value, onPick func(Value), options ...Opti
 			onPick(option.Value)
 		})
 		button.Chosen = option.Value == chosen
-		buttons, row.Objects = append(buttons, button), append(row.Objects, button)
+		buttons = append(buttons, button)
+		row.Objects = append(row.Objects, button)
 	}
 	return row
 }
@@ -35,7 +36,8 @@ func Picker[Value comparable](stage *Stage, columns int, chosen Value, onPick fu
 	choices := make([]Choice, len(options))
 	show := func(value Value) {
 		for i, option := range options {
-			if choices[i].Chosen = option.Value == value; choices[i].Chosen {
+			choices[i].Chosen = option.Value == value
+			if choices[i].Chosen {
 				button.Text = option.Text
 			}
 		}

@@ -30,17 +30,20 @@ type Question struct {
 // Ask opens a dialog with a question.
 func (s *Stage) Ask(q Question) {
 	d := s.NewDialog(q.Title, 500)
-	entry, complaint := NewEntry(""), NewLabel("", Strong.In(Bad))
+	complaint := NewLabel("", Strong.In(Bad))
+	entry := NewEntry("")
 	entry.SetText(q.Suggestion)
-	d.Open(Column(NewLabel(q.Note, Body), entry, complaint), d.Closer(say.T("Cancel"), Plain, nil), NewButton(q.Button, Primary, func() {
-		if complaint.Text = q.Try(entry.Text); complaint.Text != "" {
+	accept := NewButton(q.Button, Primary, func() {
+		complaint.Text = q.Try(entry.Text)
+		if complaint.Text != "" {
 			d.Refresh()
 			s.Focus(entry)
 			return
 		}
 		d.Close()
 		q.Then()
-	}))
+	})
+	d.Open(Column(NewLabel(q.Note, Body), entry, complaint), d.Closer(say.T("Cancel"), Plain, nil), accept)
 	s.Focus(entry)
 	entry.TypedShortcut(&fyne.ShortcutSelectAll{})
 }

@@ -14,14 +14,14 @@ type scroller struct {
 	page    *paint.Picture
 }
 
-// ringRoom is the margin that keeps focus rings from being clipped, and content off the scroll bar.
-func ringRoom() float32 { return Zoom(8) }
+// focusMargin keeps focus rings from being clipped, and content off the scroll bar.
+func focusMargin() float32 { return Zoom(8) }
 
 func newScroller() *scroller {
 	s := &scroller{}
 	s.page = paint.NewPicture(func(p *paint.Painter) {
 		if s.content != nil {
-			p.Put(s.content, paint.NewArea(0, 0, p.Size.Width, s.page.Min.Height).Inset(ringRoom(), ringRoom()/2))
+			p.Put(s.content, paint.NewArea(0, 0, p.Size.Width, s.page.Min.Height).Inset(focusMargin(), focusMargin()/2))
 		}
 	})
 	s.Scroll = container.NewVScroll(s.page)
@@ -30,30 +30,31 @@ func newScroller() *scroller {
 
 // put shows the content, which needs a height, in an area.
 func (s *scroller) put(p *paint.Painter, content fyne.CanvasObject, height float32, area paint.Area) {
-	s.content, s.page.Min.Height = content, height+ringRoom()
+	s.content = content
+	s.page.Min.Height = height + focusMargin()
 	if height < area.Height+1 { // Rounding must not bring a scroll bar.
 		area.Height++
 	}
-	p.Put(s.Scroll, area.Inset(-ringRoom(), -ringRoom()/2))
+	p.Put(s.Scroll, area.Inset(-focusMargin(), -focusMargin()/2))
 }
 
 // show scrolls just far enough for an object of the content to be seen.
 func (s *scroller) show(object fyne.CanvasObject) {
-	if top, ok := depthOf(object, s.content); ok {
-		bottom := top + object.Size().Height + 2*ringRoom() - s.Size().Height
+	if top, ok := offsetIn(object, s.content); ok {
+		bottom := top + object.Size().Height + 2*focusMargin() - s.Size().Height
 		s.scrollTo(min(max(s.Offset.Y, bottom), top-Zoom(30)))
 	}
 }
 
-// depthOf returns how far down an object lies within nested containers.
-func depthOf(object, within fyne.CanvasObject) (float32, bool) {
+// offsetIn returns how far down an object lies within nested containers.
+func offsetIn(object, within fyne.CanvasObject) (float32, bool) {
 	if object == within {
 		return object.Position().Y, true
 	}
 	if c, ok := within.(*fyne.Container); ok {
 		for _, child := range c.Objects {
-			if depth, ok := depthOf(object, child); ok {
-				return c.Position().Y + depth, true
+			if offset, ok := offsetIn(object, child); ok {
+				return c.Position().Y + offset, true
 			}
 		}
 	}

@@ -131,12 +131,14 @@ func Shortcut(key fyne.KeyName) string {
 
 func (s *Stage) draw(p *paint.Painter) {
 	resized := p.Size != s.size
-	if s.size = p.Size; resized && s.OnResize != nil {
+	s.size = p.Size
+	if resized && s.OnResize != nil {
 		s.OnResize(p.Size)
 	}
 	// The zoom moves in steps, and without SetTheme, which would load the fonts again.
 	fit := min(p.Size.Width/UsualSize.Width, p.Size.Height/UsualSize.Height)
-	if zoom := max(0.85, float32(math.Floor(float64(fit)*20+0.01))/20); zoom != s.Theme.zoom {
+	zoom := max(0.85, float32(math.Floor(float64(fit)*20+0.01))/20)
+	if zoom != s.Theme.zoom {
 		s.Theme.zoom = zoom
 		p.RefreshChildren()
 	}

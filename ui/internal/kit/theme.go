@@ -84,7 +84,8 @@ func NewTheme() *Theme { return &Theme{Theme: theme.DefaultTheme(), Look: System
 func (t *Theme) Color(name fyne.ThemeColorName, variant fyne.ThemeVariant) color.Color {
 	look := t.Look
 	if palettes[look] == nil {
-		if look = Light; variant == theme.VariantDark {
+		look = Light
+		if variant == theme.VariantDark {
 			look = Dark
 		}
 	}
@@ -94,10 +95,10 @@ func (t *Theme) Color(name fyne.ThemeColorName, variant fyne.ThemeVariant) color
 	if code, ok := palettes[look][name]; ok {
 		return paint.RGB(code)
 	}
-	if variant = theme.VariantDark; look == Light {
-		variant = theme.VariantLight
+	if look == Light {
+		return t.Theme.Color(name, theme.VariantLight)
 	}
-	return t.Theme.Color(name, variant)
+	return t.Theme.Color(name, theme.VariantDark)
 }
 
 const (
@@ -111,17 +112,17 @@ func (t *Theme) Size(name fyne.ThemeSizeName) float32 {
 	case zoomName:
 		return t.zoom
 	case theme.SizeNameText:
-		return t.whole(textSize + 1)
+		return t.rounded(textSize + 1)
 	case theme.SizeNameInputRadius, theme.SizeNameInnerPadding:
-		return t.whole(9)
+		return t.rounded(9)
 	case theme.SizeNameModalBlurRadius:
 		return 0 // A blur is slow without a graphics card.
 	}
-	return t.whole(t.Theme.Size(name))
+	return t.rounded(t.Theme.Size(name))
 }
 
-// whole scales a size to whole units: with fractions, Fyne's text field thinks that its text overflows.
-func (t *Theme) whole(size float32) float32 { return float32(math.Round(float64(size * t.zoom))) }
+// rounded scales a size to whole units: with fractions, Fyne's text field thinks that its text overflows.
+func (t *Theme) rounded(size float32) float32 { return float32(math.Round(float64(size * t.zoom))) }
 
 // Color returns a colour of the current theme.
 func Color(name fyne.ThemeColorName) color.Color { return theme.Color(name) }

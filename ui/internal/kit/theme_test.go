@@ -31,10 +31,14 @@ func TestTextHasEnoughContrast(t *testing.T) {
 		}
 	}
 	for look, colors := range palettes {
+		want := 4.5
+		if look == Contrast {
+			want = 7
+		}
 		for _, pair := range pairs {
 			a, b := luminance(colors[pair[0]])+0.05, luminance(colors[pair[1]])+0.05
-			if ratio := max(a/b, b/a); ratio < 4.5 || look == Contrast && ratio < 7 {
-				t.Errorf("%s: %s on %s is %.2f:1", look, pair[0], pair[1], ratio)
+			if ratio := max(a/b, b/a); ratio < want {
+				t.Errorf("%s: %s on %s is %.2f:1, want at least %v:1", look, pair[0], pair[1], ratio, want)
 			}
 		}
 	}
@@ -48,8 +52,8 @@ func TestTheThemeFollowsTheSystemUnlessToldOtherwise(t *testing.T) {
 	}{{System, theme.VariantLight, Light}, {System, theme.VariantDark, Dark}, {Light, theme.VariantDark, Light}} {
 		th := NewTheme()
 		th.Look = c.look
-		if got := th.Color(Background, c.variant); got != paint.RGB(palettes[c.want][Background]) {
-			t.Errorf("%s on variant %d has the background %v", c.look, c.variant, got)
+		if got, want := th.Color(Background, c.variant), paint.RGB(palettes[c.want][Background]); got != want {
+			t.Errorf("%s on variant %d has the background %v, want %v", c.look, c.variant, got, want)
 		}
 	}
 }

@@ -3,19 +3,26 @@ package sound
 import (
 	"math"
 	"testing"
-	"time"
 )
 
 func TestEveryCueIsShortAudibleAndFreeOfClicks(t *testing.T) {
 	for _, cue := range []Cue{Hit, Miss, Win, Loss} {
 		tune := tunes[cue]
-		peak, jump, last := 0.0, 0.0, 0.0
+		var peak, jump, last float64
 		for i := range len(tune.samples())/4 + 1 {
 			now := tune.at(float64(i) / sampleRate)
-			peak, jump, last = max(peak, math.Abs(now)), max(jump, math.Abs(now-last)), now
+			peak = max(peak, math.Abs(now))
+			jump = max(jump, math.Abs(now-last))
+			last = now
 		}
-		if tune.length() > time.Second || peak < 0.1 || peak > 0.7 || jump > 0.12 || math.Abs(last) > 0.001 {
-			t.Errorf("cue %d lasts %v, peaks at %.2f, jumps by %.2f and ends at %f", cue, tune.length(), peak, jump, last)
+		expect := func(what string, got, least, most float64) {
+			if got < least || got > most {
+				t.Errorf("cue %d: %s is %.4f, want %v to %v", cue, what, got, least, most)
+			}
 		}
+		expect("the length in seconds", tune.length().Seconds(), 0, 1)
+		expect("the peak", peak, 0.1, 0.7)
+		expect("the largest jump", jump, 0, 0.12)
+		expect("the last sample", last, -0.001, 0.001)
 	}
 }

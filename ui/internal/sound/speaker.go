@@ -30,7 +30,7 @@ func (s *Speaker) Play(cue Cue) {
 
 func (s *Speaker) run() {
 	time.Sleep(50 * time.Millisecond) // Opening the device is hard work. The move that is being drawn comes first.
-	hushDriver()
+	silenceDriverLog()
 	device, ready, err := oto.NewContext(&oto.NewContextOptions{SampleRate: sampleRate, ChannelCount: 2, Format: oto.FormatSignedInt16LE})
 	if err != nil {
 		return
@@ -40,7 +40,8 @@ func (s *Speaker) run() {
 	const linger = 2 * time.Second
 	var playing []*oto.Player // oto stops a player that is garbage collected.
 	var idle <-chan time.Time
-	for err = device.Err(); err == nil; {
+	err = device.Err()
+	for err == nil {
 		select {
 		case cue := <-s.cues:
 			err = device.Resume()
@@ -49,7 +50,8 @@ func (s *Speaker) run() {
 			playing = append(slices.DeleteFunc(playing, func(p *oto.Player) bool { return !p.IsPlaying() }), player)
 			idle = time.After(tunes[cue].length() + linger)
 		case <-idle:
-			playing, err = nil, device.Suspend() // Or oto would go on feeding it silence.
+			playing = nil
+			err = device.Suspend() // Or oto would go on feeding it silence.
 		}
 	}
 }

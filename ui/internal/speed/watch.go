@@ -40,13 +40,13 @@ func newWatcher(screen *xscreen.Screen) (*watcher, error) {
 		return nil, err
 	}
 	end, seekErr := pixels.Seek(0, io.SeekEnd)
-	typist := screen.Command("xdotool", "-")
-	keyboard, err := typist.StdinPipe()
-	return &watcher{screen, pixels, end, keyboard}, errors.Join(err, seekErr, screen.Run(typist))
+	xdotool := screen.Command("xdotool", "-")
+	keyboard, err := xdotool.StdinPipe()
+	return &watcher{screen, pixels, end, keyboard}, errors.Join(err, seekErr, screen.Run(xdotool))
 }
 
-// look returns every eighth row of the screen.
-func (w *watcher) look() []byte {
+// capture returns every eighth row of the screen.
+func (w *watcher) capture() []byte {
 	const rowBytes, step = 4 * xscreen.Width, 8
 	rows := make([]byte, rowBytes*xscreen.Height/step)
 	for i := range xscreen.Height / step {
@@ -59,11 +59,13 @@ func (w *watcher) look() []byte {
 func (w *watcher) hasContent() bool {
 	const enough = 16
 	var shades []string
-	for pixel := range slices.Chunk(w.look(), 4) {
-		if n := len(shades); (n == 0 || shades[n-1] != string(pixel)) && !slices.Contains(shades, string(pixel)) {
-			if shades = append(shades, string(pixel)); n >= enough {
-				return true
-			}
+	for pixel := range slices.Chunk(w.capture(), 4) {
+		isRepeat := len(shades) > 0 && shades[len(shades)-1] == string(pixel) // The usual case, and quick to tell.
+		if !isRepeat && !slices.Contains(shades, string(pixel)) {
+			shades = append(shades, string(pixel))
+		}
+		if len(shades) > enough {
+			return true
 		}
 	}
 	return false
@@ -78,7 +80,8 @@ func millisUntil(began time.Time, limit time.Duration, condition func() bool) fl
 
 func (w *watcher) measure(path string, letter rune) (f figures, err error) {
 	xscreen.Await(5*time.Second, func() bool { return !w.hasContent() })
-	program, began := w.screen.Command(path), time.Now()
+	program := w.screen.Command(path)
+	began := time.Now()
 	if err := program.Start(); err != nil {
 		return f, err
 	}
@@ -86,7 +89,8 @@ func (w *watcher) measure(path string, letter rune) (f figures, err error) {
 		err = errors.Join(err, program.Process.Kill())
 		_ = program.Wait() // It only reports the kill.
 	}()
-	if f[startMillis] = millisUntil(began, 20*time.Second, w.hasContent); f[startMillis] == unanswered {
+	f[startMillis] = millisUntil(began, 20*time.Second, w.hasContent)
+	if f[startMillis] == unanswered {
 		return f, errors.New("it painted nothing")
 	}
 
@@ -97,10 +101,10 @@ func (w *watcher) measure(path string, letter rune) (f figures, err error) {
 	after, afterErr := cpuTicks(program.Process.Pid)
 	f[idlePercent] = 100 * (after - before) / ticksPerSecond / rest.Seconds()
 
-	still := w.look()
+	beforeKey := w.capture()
 	began = time.Now()
 	_, typeErr := fmt.Fprintf(w.keyboard, "key --delay 0 %c\n", letter)
-	f[keyMillis] = millisUntil(began, time.Second, func() bool { return !bytes.Equal(w.look(), still) })
+	f[keyMillis] = millisUntil(began, time.Second, func() bool { return !bytes.Equal(w.capture(), beforeKey) })
 	time.Sleep(time.Second / 2) // The peak includes all that the key sets off.
 	f[peakMegabytes], err = peakMemory(program.Process.Pid)
 	return f, errors.Join(err, beforeErr, afterErr, typeErr)

@@ -51,8 +51,10 @@ func (s *Screen) start(home string) error {
 	server := s.Command("Xvfb", "-displayfd", "1", "-screen", "0", fmt.Sprintf("%dx%dx24", Width, Height),
 		"-fbdir", home, "-nocursor", "-noreset", "-nolisten", "tcp")
 	out, err := server.StdoutPipe()
-	settings := filepath.Join(home, "openbox.xml")
-	if err := errors.Join(err, s.Run(server), os.WriteFile(settings, []byte(windowManagerSettings), 0o600)); err != nil {
+	if err != nil {
+		return err
+	}
+	if err := s.Run(server); err != nil {
 		return err
 	}
 	number, err := bufio.NewReader(out).ReadString('\n')
@@ -61,6 +63,10 @@ func (s *Screen) start(home string) error {
 	}
 	s.env = append(s.env, "DISPLAY=:"+strings.TrimSpace(number))
 
+	settings := filepath.Join(home, "openbox.xml")
+	if err := os.WriteFile(settings, []byte(windowManagerSettings), 0o600); err != nil {
+		return err
+	}
 	// openbox runs this command once it is ready for windows.
 	ready := filepath.Join(home, "openbox-ready")
 	if err := s.Run(s.Command("openbox", "--config-file", settings, "--startup", fmt.Sprintf("touch %q", ready))); err != nil {

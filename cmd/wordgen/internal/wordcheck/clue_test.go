@@ -58,7 +58,7 @@ func TestCheckClue(t *testing.T) {
 
 func TestAnUnknownLanguageDoesNotPassUnchecked(t *testing.T) {
 	if err := (wordcheck.Rules{Language: "sv"}).CheckClue("katt", "Den jamar."); err == nil {
-		t.Error("got no error")
+		t.Error("a clue in Swedish got no error, want one")
 	}
 }
 

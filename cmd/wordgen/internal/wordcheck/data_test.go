@@ -29,7 +29,7 @@ func TestEveryEntryKeepsTheRules(t *testing.T) {
 	maps.Copy(all, extrawords.Categories())
 	daily, err := hangwords.Load(os.DirFS("../../../../internal/daily"), ".")
 	if err != nil || len(daily) != 1 {
-		t.Fatalf("the daily words: %v", err)
+		t.Fatalf("the daily words: got %d lists and error %v, want 1 list", len(daily), err)
 	}
 	maps.Copy(all, daily)
 	for name, category := range all {
@@ -64,7 +64,7 @@ func TestGradedCategories(t *testing.T) {
 		}
 		for _, word := range words {
 			if word.Grade < 1 || word.Grade > 5 || word.Commonness < 1 || word.Commonness > 100 {
-				t.Errorf("%s: a number is out of range in %+v", name, word)
+				t.Errorf("%s: got %+v, want a grade of 1 to 5 and a commonness of 1 to 100", name, word)
 			}
 		}
 	}
@@ -91,7 +91,7 @@ func TestGradedListsDivideTheFamiliarWords(t *testing.T) {
 	}
 	for grade := 1; grade <= 5; grade++ {
 		if perGrade[grade] < len(home)/10 {
-			t.Errorf("only %d of %d words have grade %d", perGrade[grade], len(home), grade)
+			t.Errorf("only %d of %d words have grade %d, want at least a tenth", perGrade[grade], len(home), grade)
 		}
 	}
 	for _, word := range []string{"jazz", "lynx", "fjord"} {
@@ -105,7 +105,7 @@ func TestMostDictionaryWordsHaveAClue(t *testing.T) {
 	words := hangwords.Categories()["dictionary"].Words()
 	bare := slices.DeleteFunc(slices.Clone(words), func(w hangwords.Word) bool { return w.Clue != "" })
 	if len(bare) > len(words)/10 {
-		t.Errorf("%d of %d words have no clue", len(bare), len(words))
+		t.Errorf("%d of %d words have no clue, want at most a tenth", len(bare), len(words))
 	}
 }
 

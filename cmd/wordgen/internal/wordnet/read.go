@@ -44,7 +44,8 @@ func Read(dir fs.FS) (*Database, error) {
 		return nil, err
 	}
 	for _, part := range []Part{Noun, Verb, Adjective, Adverb} {
-		r.part, r.synsets = part, map[string]synset{}
+		r.part = part
+		r.synsets = map[string]synset{}
 		if err := eachLine(dir, "data."+string(part), r.addSynset); err != nil {
 			return nil, err
 		}
