@@ -30,14 +30,14 @@ func grade(misses float64) int {
 // measure returns the mean misses for each word of vocabulary, in order, by
 // players who know them all.
 func measure(vocabulary []solver.Entry) []float64 {
-	index := solver.NewIndex(vocabulary)
+	words := solver.NewWeighted(vocabulary)
 	misses := make([]float64, len(vocabulary))
 	workers := runtime.GOMAXPROCS(0)
 	var done sync.WaitGroup
 	for worker := range workers {
 		done.Go(func() {
 			for i := worker; i < len(vocabulary); i += workers {
-				misses[i] = index.MeanMisses(vocabulary[i].Text, players)
+				misses[i] = words.MeanMisses(vocabulary[i].Text, players)
 			}
 		})
 	}

@@ -50,11 +50,5 @@ func (evil) dodge(round game.Round, pool []hangwords.Word, move game.Move) game.
 			return turn.Result == game.Miss
 		}))]
 	}
-	var tried []rune
-	for _, earlier := range round.Turns() {
-		if earlier.Key != 0 {
-			tried = append(tried, earlier.Key)
-		}
-	}
-	return fitting[solver.Dodge(texts, string(tried), turn.Key, round.Left())]
+	return fitting[solver.Dodge(texts, turn.Key)]
 }

@@ -9,7 +9,7 @@ import (
 // Assume says whether the secret is taken to be in the solver's list.
 type Assume int
 
-// What a solver may assume.
+// The assumptions that Advise takes.
 const (
 	// Either expects nine secrets in ten to be listed.
 	Either Assume = iota
@@ -42,51 +42,48 @@ const maxLikeliest = 6
 // Advise returns the best letter to guess, which is never one that was tried.
 // The same position always gets the same advice. If no listed word fits, the
 // letter model decides, whatever is assumed.
-func (s *Solver) Advise(p Position, a Assume) (Advice, error) {
+func (s *Solver) Advise(p Position, assume Assume) (Advice, error) {
 	b, err := p.board(s.letters)
 	if err != nil {
 		return Advice{}, err
 	}
-	var view belief
+	var e estimate
 	if words := wordsOf(b.places); len(words[0]) == len(b.places) {
-		view = s.believeWord(b, a)
+		e = s.estimateWord(b, assume)
 	} else {
-		view = s.believePhrase(b, a)
+		e = s.estimatePhrase(b, assume)
 	}
 
 	odds := make([]Odds, len(b.untried))
 	for i, letter := range b.untried {
-		odds[i] = Odds{Letter: letter, Chance: view.chances[i]}
+		odds[i] = Odds{Letter: letter, Chance: e.chances[i]}
 	}
 	slices.SortStableFunc(odds, func(a, b Odds) int { return cmp.Compare(b.Chance, a.Chance) })
 	return Advice{
-		Letter:    view.choose(odds, p.Left),
+		Letter:    e.choose(odds, p.Left),
 		Odds:      odds,
-		Fitting:   len(view.fitting),
-		Likeliest: firstTexts(view.fitting, maxLikeliest),
+		Fitting:   len(e.fitting),
+		Likeliest: firstTexts(e.fitting, maxLikeliest),
 	}, nil
 }
 
-// caution is the chance of winning that an unlisted secret is taken to lose for
-// each unit that a letter's chance lies below the likeliest letter's.
-const caution = 0.3
+// unlistedPenalty is the chance of winning that an unlisted secret is taken to
+// lose for each unit that a letter's chance lies below the likeliest letter's.
+const unlistedPenalty = 0.3
 
 // choose picks a letter from odds, which come likeliest first.
-func (view belief) choose(odds []Odds, left int) rune {
-	doubtful := view.listed < 0.5
-	safe := len(view.fitting) <= left || odds[0].Chance == 1
-	if doubtful || safe || len(view.fitting) > maxCandidates {
+func (e estimate) choose(odds []Odds, left int) rune {
+	likelyUnlisted := e.listedChance < 0.5
+	safe := len(e.fitting) <= left || odds[0].Chance == 1
+	if likelyUnlisted || safe || len(e.fitting) > maxCandidates {
 		return odds[0].Letter
 	}
-	var weight int64
-	for _, entry := range view.fitting {
-		weight += entry.Weight
+	// The search sees only listed words, so penalties speak for the unlisted.
+	unlistedWeight := float64(totalWeight(e.fitting)) * (1 - e.listedChance) / e.listedChance
+	penalties := make([]int64, min(len(odds), maxOptions))
+	for i := range penalties {
+		shortfall := odds[0].Chance - odds[i].Chance
+		penalties[i] = int64(math.Round(unlistedWeight * unlistedPenalty * shortfall))
 	}
-	// The search sees only listed words, so handicaps speak for the unlisted.
-	unlisted := float64(weight) * (1 - view.listed) / view.listed
-	handicaps := make([]int64, min(len(odds), searchOptions))
-	for i := range handicaps {
-		handicaps[i] = int64(math.Round(unlisted * caution * (odds[0].Chance - odds[i].Chance)))
-	}
-	return odds[newSearch(view.fitting, odds).best(left, handicaps)].Letter
+	return odds[newSearch(e.fitting, odds).best(left, penalties)].Letter
 }

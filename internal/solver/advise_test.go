@@ -14,10 +14,10 @@ import (
 
 var assumptions = []solver.Assume{solver.Either, solver.Listed, solver.Unlisted}
 
-func knowing(words string) *solver.Solver { return solver.New(strings.Split(words, ",")) }
+func solverOf(words string) *solver.Solver { return solver.New(strings.Split(words, ",")) }
 
 func TestAdvise(t *testing.T) {
-	stems := knowing("walk,walked,talk,talked,jump,kick,kicked,pick,picked,lump,lumped")
+	stems := solverOf("walk,walked,talk,talked,jump,kick,kicked,pick,picked,lump,lumped")
 	tests := []struct {
 		name            string
 		solver          *solver.Solver
@@ -26,12 +26,12 @@ func TestAdvise(t *testing.T) {
 		want            rune
 		fitting         int
 	}{
-		{"the only word", knowing("apple,ample"), "_pple", "", solver.Listed, 'a', 1},
-		{"a miss rules a word out", knowing("cat,cot"), "c_t", "a", solver.Either, 'o', 1},
-		{"another script", knowing("кот,кит,рот"), "к_т", "и", solver.Listed, 'о', 1},
-		{"a phrase held whole", knowing("hot dog,hot fog"), "hot _og", "f", solver.Either, 'd', 1},
-		{"a phrase of listed words", knowing("red,bad,fox"), "re_ fox, 2!", "", solver.Listed, 'd', 1},
-		{"a blank hides no space", knowing("a b,acb"), "a_b", "", solver.Listed, 'c', 1},
+		{"the only word", solverOf("apple,ample"), "_pple", "", solver.Listed, 'a', 1},
+		{"a miss rules a word out", solverOf("cat,cot"), "c_t", "a", solver.Either, 'o', 1},
+		{"another script", solverOf("кот,кит,рот"), "к_т", "и", solver.Listed, 'о', 1},
+		{"a phrase held whole", solverOf("hot dog,hot fog"), "hot _og", "f", solver.Either, 'd', 1},
+		{"a phrase of listed words", solverOf("red,bad,fox"), "re_ fox, 2!", "", solver.Listed, 'd', 1},
+		{"a blank hides no space", solverOf("a b,acb"), "a_b", "", solver.Listed, 'c', 1},
 		{"a new ending on a known stem", stems, "jump_d", "", solver.Unlisted, 'e', 0},
 		{"no listed word fits", stems, "_umped", "l", solver.Listed, 'j', 0},
 		{"unlisted rules the listed out", stems, "_umped", "", solver.Unlisted, 'j', 1},
@@ -62,7 +62,7 @@ func TestAdviseRefuses(t *testing.T) {
 		"every letter has been tried":              {Pattern: "c_t", Missed: "abdefghijklmnopqrsuvwxyz", Left: 1},
 	}
 	for want, position := range tests {
-		if _, err := knowing("cat").Advise(position, solver.Either); err == nil || err.Error() != want {
+		if _, err := solverOf("cat").Advise(position, solver.Either); err == nil || err.Error() != want {
 			t.Errorf("Advise(%v) failed with %v, want %q", position, err, want)
 		}
 	}
@@ -82,18 +82,21 @@ func TestAdviceIsSound(t *testing.T) {
 		}
 
 		if !slices.ContainsFunc(got.Odds, func(o solver.Odds) bool { return o.Letter == got.Letter }) {
-			t.Errorf("%c is not among the odds", got.Letter)
+			t.Errorf("advised %c, want a letter of the odds %v", got.Letter, got.Odds)
 		}
 		ceiling := 1.0
 		for _, o := range got.Odds {
-			if strings.ContainsRune(p.Pattern+p.Missed, o.Letter) || !(0 <= o.Chance && o.Chance <= ceiling) {
-				t.Fatalf("%c at %v is tried or out of order in %v", o.Letter, o.Chance, got.Odds)
+			if strings.ContainsRune(p.Pattern+p.Missed, o.Letter) {
+				t.Fatalf("the odds hold %c, want only letters that are untried in %+v", o.Letter, p)
+			}
+			if inOrder := 0 <= o.Chance && o.Chance <= ceiling; !inOrder {
+				t.Fatalf("the chance of %c is %v, want 0 to %v", o.Letter, o.Chance, ceiling)
 			}
 			ceiling = o.Chance
 		}
 		for _, text := range got.Likeliest {
 			if text != "c" && !slices.Contains(words, text) {
-				t.Errorf("%q is not listed", text)
+				t.Errorf("the likeliest hold %q, want only words of %q", text, words)
 			}
 		}
 	})
@@ -111,7 +114,7 @@ func TestAdviceIsTheSameOnEveryGoroutine(t *testing.T) {
 		group.Wait()
 		for _, advice := range got {
 			if advice.Letter == 0 || !reflect.DeepEqual(advice, got[0]) {
-				t.Errorf("%s: got both %v and %v", pattern, advice, got[0])
+				t.Errorf("%s: got %v, want a letter and the same as %v", pattern, advice, got[0])
 			}
 		}
 	}

@@ -15,7 +15,7 @@ type board struct {
 	places []rune
 	// untried lists the letters that a blank may hide, and isUntried marks them.
 	untried   []rune
-	isUntried letterTable[bool]
+	isUntried runeTable[bool]
 }
 
 func newBoard(places, untried []rune) board {
@@ -26,11 +26,50 @@ func newBoard(places, untried []rune) board {
 	return b
 }
 
-func (b board) complete() bool { return !slices.Contains(b.places, hidden) }
+// boardOf returns the board of a secret while the given letters are untried.
+func boardOf(secret string, untried []rune) board {
+	b := newBoard([]rune(secret), slices.Clone(untried))
+	for place, r := range b.places {
+		if b.isUntried.get(r) {
+			b.places[place] = hidden
+		}
+	}
+	return b
+}
+
+// guess tries a letter against the secret, and returns how many places it reveals.
+func (b *board) guess(letter rune, secret string) (revealed int) {
+	i := slices.Index(b.untried, letter)
+	if i < 0 {
+		return 0
+	}
+	b.untried = slices.Delete(b.untried, i, i+1)
+	b.isUntried[letter] = false
+	for place, r := range []rune(secret) {
+		if r == letter {
+			b.places[place] = letter
+			revealed++
+		}
+	}
+	return revealed
+}
+
+// blanks returns the number of places that are still hidden.
+func (b *board) blanks() int {
+	count := 0
+	for _, r := range b.places {
+		if r == hidden {
+			count++
+		}
+	}
+	return count
+}
 
 // fitting returns the entries that could be the secret. All must have the board's length.
-func (b board) fitting(entries []Entry) []Entry {
-	var kept []Entry
+func (b *board) fitting(entries []Entry) []Entry { return b.appendFitting(nil, entries) }
+
+// appendFitting is like fitting, but appends to kept, which may be entries[:0].
+func (b *board) appendFitting(kept, entries []Entry) []Entry {
 	for _, entry := range entries {
 		if b.fits(entry.Text) {
 			kept = append(kept, entry)
@@ -39,15 +78,46 @@ func (b board) fitting(entries []Entry) []Entry {
 	return kept
 }
 
-func (b board) fits(text string) bool {
+// fits reports whether text has what the board shows, and an untried letter in each blank.
+func (b *board) fits(text string) bool {
 	place := 0
 	for _, r := range text {
-		if shown := b.places[place]; shown != r && (shown != hidden || !b.isUntried.get(r)) {
+		shown := b.places[place]
+		if shown != r && (shown != hidden || !b.isUntried.get(r)) {
 			return false
 		}
 		place++
 	}
 	return true
+}
+
+// chances returns, for each untried letter, the share of the entries' weight that has it.
+func (b *board) chances(entries []Entry) []float64 {
+	var weights runeTable[int64]
+	// lastEntry, which counts from 1, keeps a letter from counting twice in an entry.
+	var lastEntry runeTable[int]
+	for i, entry := range entries {
+		for _, r := range entry.Text {
+			if last := lastEntry.at(r); *last != i+1 {
+				*last = i + 1
+				*weights.at(r) += entry.Weight
+			}
+		}
+	}
+	total := max(totalWeight(entries), 1)
+	chances := make([]float64, len(b.untried))
+	for i, letter := range b.untried {
+		chances[i] = float64(weights.get(letter)) / float64(total)
+	}
+	return chances
+}
+
+// addWordChances updates a phrase's chances with those of one more of its words.
+// A letter is a hit if any word has it, and the words are taken to be independent.
+func addWordChances(phrase, word []float64) {
+	for i, chance := range word {
+		phrase[i] += (1 - phrase[i]) * chance
+	}
 }
 
 // wordsOf cuts a phrase into its runs of letters and blanks.
@@ -64,44 +134,4 @@ func wordsOf(phrase []rune) [][]rune {
 		start = end + 1
 	}
 	return words
-}
-
-// letterTally tallies the entries that hold one letter.
-type letterTally struct {
-	Tally
-	// lastSeen keeps a letter that comes twice in an entry from counting twice.
-	lastSeen int
-}
-
-// tallyLetters tallies entries as a whole, and by the letters that they hold.
-func tallyLetters(entries []Entry) (total Tally, holders letterTable[letterTally]) {
-	for _, entry := range entries {
-		total.Count++
-		total.Weight += entry.Weight
-		for _, r := range entry.Text {
-			if t := holders.at(r); t.lastSeen != total.Count {
-				t.lastSeen = total.Count
-				t.Count++
-				t.Weight += entry.Weight
-			}
-		}
-	}
-	return total, holders
-}
-
-// eitherOf returns the chance that at least one of two independent things happens.
-func eitherOf(a, b float64) float64 { return a + (1-a)*b }
-
-// firstTexts returns the first different texts of entries, up to limit.
-func firstTexts(entries []Entry, limit int) []string {
-	var texts []string
-	for _, entry := range entries {
-		if len(texts) == limit {
-			break
-		}
-		if !slices.Contains(texts, entry.Text) {
-			texts = append(texts, entry.Text)
-		}
-	}
-	return texts
 }

@@ -3,20 +3,18 @@ package solver_test
 import (
 	"testing"
 
-	"hangman/hangwords"
 	"hangman/internal/solver"
 )
 
-func dictionary() []solver.Entry {
-	var entries []solver.Entry
-	for _, word := range hangwords.Categories()["dictionary"].Words() {
-		entries = append(entries, solver.Entry{Text: word.Text, Weight: solver.Weight(word.Commonness)})
+func TestWeight(t *testing.T) {
+	for commonness, want := range map[int]int64{-5: 16, 0: 16, 5: 23, 10: 32, 15: 46, 100: 16384, 999: 16384} {
+		if got := solver.Weight(commonness); got != want {
+			t.Errorf("Weight(%d) = %d, want %d", commonness, got, want)
+		}
 	}
-	return entries
 }
 
 func TestHardMeansHardToGuess(t *testing.T) {
-	index := solver.NewIndex(dictionary())
 	tests := []struct{ harder, easier string }{
 		{"jazz", "will"},
 		{"lynx", "will"},
@@ -24,16 +22,17 @@ func TestHardMeansHardToGuess(t *testing.T) {
 		{"fox", "international"},
 	}
 	for _, test := range tests {
-		harder, easier := index.MeanMisses(test.harder, 200), index.MeanMisses(test.easier, 200)
+		harder := solver.English().MeanMisses(test.harder, 200)
+		easier := solver.English().MeanMisses(test.easier, 200)
 		if harder < easier+2 {
-			t.Errorf("%s costs %.1f misses, not clearly more than %s at %.1f", test.harder, harder, test.easier, easier)
+			t.Errorf("%s costs %.1f misses, want 2 more than %s at %.1f", test.harder, harder, test.easier, easier)
 		}
 	}
 }
 
 // The exact figures guard the promise that the data can be rebuilt anywhere.
 func TestMeanMissesIsReproducible(t *testing.T) {
-	index := solver.NewIndex([]solver.Entry{{Text: "cat", Weight: 9000}, {Text: "cot", Weight: 500}, {Text: "jot", Weight: 20}})
+	s := solver.NewWeighted([]solver.Entry{{Text: "cat", Weight: 9000}, {Text: "cot", Weight: 500}, {Text: "jot", Weight: 20}})
 	tests := []struct {
 		word    string
 		players int
@@ -46,32 +45,8 @@ func TestMeanMissesIsReproducible(t *testing.T) {
 		{"cat", 0, 0},
 	}
 	for _, test := range tests {
-		if got := index.MeanMisses(test.word, test.players); got != test.want {
+		if got := s.MeanMisses(test.word, test.players); got != test.want {
 			t.Errorf("MeanMisses(%q, %d) = %v, want %v", test.word, test.players, got, test.want)
 		}
-	}
-}
-
-func BenchmarkNewIndex(b *testing.B) {
-	entries := dictionary()
-	for b.Loop() {
-		solver.NewIndex(entries)
-	}
-}
-
-func BenchmarkMatchAndTally(b *testing.B) {
-	index := solver.NewIndex(dictionary())
-	for b.Loop() {
-		fitting := index.Match("______e_", solver.LettersOf("a"))
-		for letter := byte('a'); letter <= 'z'; letter++ {
-			fitting.Containing(letter)
-		}
-	}
-}
-
-func BenchmarkMeanMisses(b *testing.B) {
-	index := solver.NewIndex(dictionary())
-	for b.Loop() {
-		index.MeanMisses("elephant", 100)
 	}
 }

@@ -3,8 +3,8 @@ package solver
 // latticeArcs is roughly the most arcs that one board may spend on its blanks.
 const latticeArcs = 15_000
 
-// forget labels an arc that spells nothing, and only shortens the context.
-const forget symbol = maxSymbols
+// epsilon labels an arc that spells nothing, and only shortens the context.
+const epsilon symbol = maxSymbols
 
 // lattice holds every way to fill a board's blanks, as paths from its first
 // node to its last. The product of a path's arcs is the chance of that spelling.
@@ -37,34 +37,29 @@ type arc struct {
 	symbol   symbol
 }
 
-// spell makes this the lattice of a board that holds one word.
-func (l *lattice) spell(b board) {
+// build makes this the lattice of a board that holds one word.
+func (l *lattice) build(b board) {
 	m := l.model
-	var open []symbol
+	var untried []symbol
 	for _, letter := range b.untried {
-		if s := m.symbolOf(letter); s != rare {
-			open = append(open, s)
+		if s := m.symbolOf(letter); s != unknown {
+			untried = append(untried, s)
 		}
 	}
-	if len(open) < len(b.untried) {
-		open = append(open, rare)
+	if len(untried) < len(b.untried) {
+		untried = append(untried, unknown)
 	}
-	blanks := 0
-	for _, r := range b.places {
-		if r == hidden {
-			blanks++
-		}
-	}
-	beam := max(1, latticeArcs/(len(open)*blanks))
+	beam := max(1, latticeArcs/(len(untried)*b.blanks()))
 
-	l.nodes, l.arcs = l.nodes[:0], l.arcs[:0]
-	l.openLayer()
+	l.nodes = l.nodes[:0]
+	l.arcs = l.arcs[:0]
+	l.startLayer()
 	start := l.nodeAt(m.start)
 	l.nodes[start].mass = 1
 	for _, r := range b.places {
 		if r == hidden {
-			l.thin(beam)
-			l.extend(open...)
+			l.prune(beam)
+			l.extend(untried...)
 		} else {
 			l.extend(m.symbolOf(r))
 		}
@@ -72,17 +67,17 @@ func (l *lattice) spell(b board) {
 	l.extend(boundary)
 }
 
-func (l *lattice) openLayer() {
+func (l *lattice) startLayer() {
 	l.layer = int32(len(l.nodes))
 	for i := range l.byLength {
 		l.byLength[i] = l.byLength[i][:0]
 	}
 }
 
-// thin leaves at most beam nodes of the newest layer to be extended. Dropping a
+// prune leaves at most beam nodes of the newest layer to be extended. Dropping a
 // light node would lose the words that only later letters make likely, so it
 // joins the node of its suffix instead.
-func (l *lattice) thin(beam int) {
+func (l *lattice) prune(beam int) {
 	var mass float64
 	for _, n := range l.nodes[l.layer:] {
 		mass += n.mass
@@ -91,7 +86,7 @@ func (l *lattice) thin(beam int) {
 	for length := len(l.byLength) - 1; length > 0; length-- {
 		for _, from := range l.byLength[length] {
 			if n := l.nodes[from]; n.mass < floor {
-				l.link(from, l.nodeAt(l.model.grams[n.context].suffix), forget, 1)
+				l.link(from, l.nodeAt(l.model.ngrams[n.context].suffix), epsilon, 1)
 			}
 		}
 	}
@@ -100,16 +95,16 @@ func (l *lattice) thin(beam int) {
 // extend adds the layer that the symbols lead to from the newest one.
 func (l *lattice) extend(symbols ...symbol) {
 	first := l.layer
-	l.openLayer()
-	forecast := l.model.newForecast()
+	l.startLayer()
+	predictions := l.model.newPredictions()
 	for from := first; from < l.layer; from++ {
-		if thinned := l.nodes[from].end > 0; thinned {
-			continue
+		if l.nodes[from].end > 0 {
+			continue // It was pruned.
 		}
-		l.model.predict(l.nodes[from].context, forecast)
-		forecast[boundary].context = 0 // All paths end in one node.
+		l.model.predict(l.nodes[from].context, predictions)
+		predictions[boundary].context = 0 // All paths end in one node.
 		for _, s := range symbols {
-			l.link(from, l.nodeAt(forecast[s].context), s, float32(forecast[s].chance))
+			l.link(from, l.nodeAt(predictions[s].context), s, float32(predictions[s].chance))
 		}
 	}
 }
@@ -123,7 +118,7 @@ func (l *lattice) nodeAt(context int32) int32 {
 	n = int32(len(l.nodes))
 	l.nodes = append(l.nodes, node{context: context})
 	l.byContext[context] = n
-	length := l.model.grams[context].length
+	length := l.model.ngrams[context].length
 	l.byLength[length] = append(l.byLength[length], n)
 	return n
 }
@@ -132,7 +127,7 @@ func (l *lattice) link(from, to int32, s symbol, chance float32) {
 	if l.nodes[from].end == 0 {
 		l.nodes[from].first = int32(len(l.arcs))
 	}
-	l.arcs = append(l.arcs, arc{from, to, chance, s})
+	l.arcs = append(l.arcs, arc{from: from, to: to, chance: chance, symbol: s})
 	l.nodes[from].end = int32(len(l.arcs))
 	l.nodes[to].mass += l.nodes[from].mass * float64(chance)
 }
@@ -140,14 +135,14 @@ func (l *lattice) link(from, to int32, s symbol, chance float32) {
 // total returns the chance of all the spellings together.
 func (l *lattice) total() float64 { return l.nodes[len(l.nodes)-1].mass }
 
-// holding returns, for each letter, the chance of the spellings that have it:
+// letterChances returns, for each letter, the chance of the spellings that have it:
 // the total, less the paths that avoid it.
-func (l *lattice) holding(letters []rune) []float64 {
+func (l *lattice) letterChances(letters []rune) []float64 {
 	chances := make([]float64, len(letters))
 	mass := make([]float64, len(l.nodes))
 	for i, letter := range letters {
 		s := l.model.symbolOf(letter)
-		if s == rare {
+		if s == unknown {
 			continue // The model cannot tell these apart.
 		}
 		clear(mass)
@@ -162,16 +157,18 @@ func (l *lattice) holding(letters []rune) []float64 {
 	return chances
 }
 
-// chanceOf returns the chance of one spelling, which must fit the board.
-func (l *lattice) chanceOf(word string) float64 {
-	at, chance := int32(0), 1.0
+// wordChance returns the chance of one spelling, which must fit the board.
+func (l *lattice) wordChance(word string) float64 {
+	var at int32
+	chance := 1.0
 	follow := func(s symbol) {
-		for l.arcs[l.nodes[at].first].symbol == forget {
+		for l.arcs[l.nodes[at].first].symbol == epsilon {
 			at = l.arcs[l.nodes[at].first].to
 		}
 		for _, a := range l.arcs[l.nodes[at].first:l.nodes[at].end] {
 			if a.symbol == s {
-				at, chance = a.to, chance*float64(a.chance)
+				at = a.to
+				chance *= float64(a.chance)
 				return
 			}
 		}

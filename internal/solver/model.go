@@ -1,6 +1,10 @@
 package solver
 
-import "sync"
+import (
+	"maps"
+	"slices"
+	"sync"
+)
 
 // symbol is a character as the letter model sees it.
 type symbol uint8
@@ -8,8 +12,8 @@ type symbol uint8
 const (
 	// boundary stands before and after every word.
 	boundary symbol = iota
-	// rare stands for every letter that has no symbol of its own.
-	rare
+	// unknown stands for every letter that has no symbol of its own.
+	unknown
 	firstLetter
 
 	// maxSymbols bounds the work on a script with thousands of letters.
@@ -18,15 +22,15 @@ const (
 	maxTraining = 1_000_000
 )
 
-// gram is a run of symbols seen in training. Gram 0 is the empty run.
-type gram struct {
-	// Its children, which are one symbol longer, are grams[first:end].
+// ngram is a run of symbols seen in training. Ngram 0 is the empty run.
+type ngram struct {
+	// Its children, which are one symbol longer, are ngrams[first:end].
 	first, end int32
 	// suffix is the same run without its first symbol.
 	suffix int32
-	// context predicts what follows: the gram itself, unless it is of full length.
+	// context predicts what follows: the ngram itself, unless it is of full length.
 	context int32
-	// share is this gram's own part of the chance of its last symbol.
+	// share is this ngram's own part of the chance of its last symbol.
 	share float32
 	// backoff is the chance that the children leave for the suffix to share out.
 	backoff float32
@@ -37,10 +41,10 @@ type gram struct {
 // model knows how a list's words are spelled. It is an n-gram model with
 // interpolated, modified Kneser-Ney smoothing.
 type model struct {
-	grams []gram
+	ngrams []ngram
 	// symbols maps the letters that have a symbol of their own.
 	symbols map[rune]symbol
-	// start is the gram that holds only a boundary.
+	// start is the ngram that holds only a boundary.
 	start int32
 	// lattices spares each move from allocating a few megabytes.
 	lattices sync.Pool
@@ -55,17 +59,16 @@ func (s *Solver) train() *model {
 	}
 
 	characters := 0
-	for length, shelf := range s.shelves {
-		characters += length * len(shelf)
+	var entries []Entry
+	for _, length := range slices.Sorted(maps.Keys(s.byLength)) {
+		entries = append(entries, s.byLength[length]...)
+		characters += length * len(s.byLength[length])
 	}
-	stride, seen := characters/maxTraining+1, 0
+	stride := characters/maxTraining + 1
 	counts := newTrie()
 	var spelling []symbol
-	for entry := range s.entries {
-		if seen++; seen%stride != 0 {
-			continue
-		}
-		for _, word := range wordsOf([]rune(entry.Text)) {
+	for i := stride - 1; i < len(entries); i += stride {
+		for _, word := range wordsOf([]rune(entries[i].Text)) {
 			spelling = spelling[:0]
 			for _, letter := range word {
 				spelling = append(spelling, m.symbolOf(letter))
@@ -73,7 +76,7 @@ func (s *Solver) train() *model {
 			counts.learn(spelling)
 		}
 	}
-	m.grams, m.start = counts.smooth()
+	m.ngrams, m.start = counts.smooth()
 	return m
 }
 
@@ -81,29 +84,29 @@ func (m *model) symbolOf(letter rune) symbol {
 	if s, ok := m.symbols[letter]; ok {
 		return s
 	}
-	return rare
+	return unknown
 }
 
-// outcome is the chance of one next symbol, and the context that it leads to.
-type outcome struct {
+// prediction is the chance of one next symbol, and the context that it leads to.
+type prediction struct {
 	chance  float64
 	context int32
 }
 
-// newForecast returns room for an outcome for each symbol.
-func (m *model) newForecast() []outcome {
-	return make([]outcome, int(firstLetter)+len(m.symbols))
+// newPredictions returns room for a prediction for each symbol.
+func (m *model) newPredictions() []prediction {
+	return make([]prediction, int(firstLetter)+len(m.symbols))
 }
 
-// predict fills forecast with what may follow context.
-func (m *model) predict(context int32, forecast []outcome) {
-	clear(forecast)
+// predict fills in the predictions of what may follow context.
+func (m *model) predict(context int32, predictions []prediction) {
+	clear(predictions)
 	weight := 1.0
-	for ; ; context = m.grams[context].suffix {
-		parent := &m.grams[context]
+	for ; ; context = m.ngrams[context].suffix {
+		parent := &m.ngrams[context]
 		for i := parent.first; i < parent.end; i++ {
-			child := &m.grams[i]
-			next := &forecast[child.last]
+			child := &m.ngrams[i]
+			next := &predictions[child.last]
 			next.chance += weight * float64(child.share)
 			// The longest context knows most, and has the highest index.
 			next.context = max(next.context, child.context)
@@ -113,8 +116,8 @@ func (m *model) predict(context int32, forecast []outcome) {
 			break
 		}
 	}
-	even := weight / float64(len(forecast))
-	for i := range forecast {
-		forecast[i].chance += even
+	uniform := weight / float64(len(predictions))
+	for i := range predictions {
+		predictions[i].chance += uniform
 	}
 }

@@ -10,45 +10,48 @@ import (
 	"pgregory.net/rapid"
 )
 
-func TestOnlyAnUnknownWordNeedsTheModel(t *testing.T) {
+func TestOnlyAnUnlistedWordNeedsTheModel(t *testing.T) {
 	s := New([]string{"cat", "cot"})
-	needed := false
+	trained := false
 	s.model = func() *model {
-		needed = true
+		trained = true
 		return s.train()
 	}
-	s.Review("an unlisted phrase", latin, []rune(latin))
-	if _, err := s.Advise(Position{Pattern: "c_t", Left: 1}, Listed); err != nil || needed {
-		t.Fatalf("a review or a listed word needed the model (%v)", err)
+	s.Review("an unlisted phrase", aToZ, []rune(aToZ))
+	if _, err := s.Advise(Position{Pattern: "c_t", Left: 1}, Listed); err != nil || trained {
+		t.Fatalf("after a review and a listed word: trained = %v (%v), want false", trained, err)
 	}
-	if _, err := s.Advise(Position{Pattern: "d__", Left: 1}, Listed); err != nil || !needed {
-		t.Fatalf("an unknown word did without the model (%v)", err)
+	if _, err := s.Advise(Position{Pattern: "d__", Left: 1}, Listed); err != nil || !trained {
+		t.Fatalf("after an unlisted word: trained = %v (%v), want true", trained, err)
 	}
 }
 
 // spellingChance multiplies out the model's chance of a word, with no lattice.
 func spellingChance(m *model, word string) float64 {
-	chance, context, forecast := 1.0, m.start, m.newForecast()
+	chance := 1.0
+	context := m.start
+	predictions := m.newPredictions()
 	for _, letter := range word {
-		m.predict(context, forecast)
-		next := forecast[m.symbolOf(letter)]
-		chance, context = chance*next.chance, next.context
+		m.predict(context, predictions)
+		next := predictions[m.symbolOf(letter)]
+		chance *= next.chance
+		context = next.context
 	}
-	m.predict(context, forecast)
-	return chance * forecast[boundary].chance
+	m.predict(context, predictions)
+	return chance * predictions[boundary].chance
 }
 
-func TestForecastsSumToOne(t *testing.T) {
+func TestPredictionsSumToOne(t *testing.T) {
 	m := New([]string{"banana", "bandana", "cabana", "internationalisation", "ñu"}).model()
-	forecast := m.newForecast()
-	for context := range m.grams {
-		m.predict(int32(context), forecast)
+	predictions := m.newPredictions()
+	for context := range m.ngrams {
+		m.predict(int32(context), predictions)
 		sum := 0.0
-		for _, o := range forecast {
+		for _, o := range predictions {
 			sum += o.chance
 		}
 		if math.Abs(sum-1) > 1e-5 {
-			t.Errorf("the chances after gram %d sum to %v", context, sum)
+			t.Errorf("the chances after ngram %d sum to %v, want 1", context, sum)
 		}
 	}
 }
@@ -60,7 +63,7 @@ func TestLatticeAgreesWithListingEverySpelling(t *testing.T) {
 		b := newBoard([]rune{hidden, 'c', hidden}, []rune("abd"))
 
 		var total float64
-		holding := make([]float64, len(b.untried))
+		withLetter := make([]float64, len(b.untried))
 		for _, first := range b.untried {
 			for _, last := range b.untried {
 				word := string([]rune{first, 'c', last})
@@ -71,16 +74,19 @@ func TestLatticeAgreesWithListingEverySpelling(t *testing.T) {
 				total += chance
 				for i, letter := range b.untried {
 					if strings.ContainsRune(word, letter) {
-						holding[i] += chance
+						withLetter[i] += chance
 					}
 				}
 			}
 		}
 
-		chances, likelihood := s.model().unlisted(b, b.fitting(s.shelves[3]))
+		chances, likelihood := s.model().unlisted(b, b.fitting(s.byLength[3]))
+		if math.Abs(likelihood/total-1) > 1e-4 {
+			t.Errorf("the likelihood is %v, want %v", likelihood, total)
+		}
 		for i, got := range chances {
-			if want := holding[i] / total; math.Abs(got-want) > 1e-4 || math.Abs(likelihood/total-1) > 1e-4 {
-				t.Errorf("%c has %v of %v, want %v of %v", b.untried[i], got, likelihood, want, total)
+			if want := withLetter[i] / total; math.Abs(got-want) > 1e-4 {
+				t.Errorf("the chance of %c is %v, want %v", b.untried[i], got, want)
 			}
 		}
 	})
@@ -100,11 +106,9 @@ func TestAScriptWithThousandsOfLetters(t *testing.T) {
 
 func BenchmarkTrain(b *testing.B) {
 	s := English()
-	var m *model
 	for b.Loop() {
-		m = s.train()
+		s.train()
 	}
-	b.ReportMetric(float64(len(m.grams)), "grams")
 }
 
 func BenchmarkMillionWords(b *testing.B) {

@@ -9,6 +9,9 @@ import (
 	"hangman/internal/alphabet"
 )
 
+// Blank stands for a hidden letter in a pattern, as in "_pp_e".
+const Blank = '_'
+
 // Position is what a guesser knows of a round, spelled in lower-case keys.
 type Position struct {
 	// Pattern has a Blank for each hidden letter. That of a phrase also holds its
@@ -20,8 +23,8 @@ type Position struct {
 	Left int
 }
 
-// latin is in order of use in English.
-const latin = "esiarntolcdugpmhbyfvkwzxjq"
+// englishByUse holds a to z, the most used first.
+const englishByUse = "esiarntolcdugpmhbyfvkwzxjq"
 
 // board checks the position, and lays it out for a list with the given letters.
 func (p Position) board(letters []rune) (board, error) {
@@ -54,10 +57,10 @@ func (p Position) board(letters []rune) (board, error) {
 // rest of a to z: a short list may lack a letter that an unlisted word needs.
 func guessable(letters []rune) []rune {
 	all := slices.Clone(letters)
-	if len(letters) > 0 && !strings.ContainsAny(string(letters), latin) {
+	if len(letters) > 0 && !strings.ContainsAny(string(letters), englishByUse) {
 		return all
 	}
-	for _, letter := range latin {
+	for _, letter := range englishByUse {
 		if !slices.Contains(letters, letter) {
 			all = append(all, letter)
 		}

@@ -1,6 +1,9 @@
 package solver
 
-import "slices"
+import (
+	"slices"
+	"unicode/utf8"
+)
 
 // Step describes the moment before one guess of a round.
 type Step struct {
@@ -25,83 +28,73 @@ const maxExamples = 4
 //
 // Review counts words without weighing them, and never builds the letter model.
 func (s *Solver) Review(secret string, keys string, guesses []rune) []Step {
-	trails := s.trails([]rune(secret))
+	var parts []*secretPart
+	if s.isListed(secret) {
+		parts = append(parts, s.newPart(secret))
+	} else {
+		for _, word := range wordsOf([]rune(secret)) {
+			parts = append(parts, s.newPart(string(word)))
+		}
+	}
 	untried := []rune(keys)
 	steps := make([]Step, len(guesses))
 	for i, guess := range guesses {
-		steps[i] = reviewGuess(trails, untried, guess)
+		steps[i] = reviewGuess(parts, untried, guess)
 		untried = slices.DeleteFunc(untried, func(key rune) bool { return key == guess })
 	}
 	return steps
 }
 
-// trail follows the candidates for one secret word through a round.
-type trail struct {
-	secret  []rune
+// secretPart is a whole secret or one word of it, and the entries that still fit it.
+type secretPart struct {
+	text    string
 	fitting []Entry
 }
 
-// trails starts one trail for a listed secret, or else one for each of its words.
-func (s *Solver) trails(secret []rune) []trail {
-	if s.lists(secret) {
-		return []trail{{secret, s.shelves[len(secret)]}}
+// newPart starts from the entries of text's length and text itself, each of weight 1.
+func (s *Solver) newPart(text string) *secretPart {
+	fitting := slices.Clone(s.sameLength(text))
+	if !s.isListed(text) {
+		fitting = append(fitting, Entry{Text: text})
 	}
-	var trails []trail
-	for _, word := range wordsOf(secret) {
-		fitting := s.shelves[len(word)]
-		if !s.lists(word) {
-			fitting = slices.Concat(fitting, []Entry{{Text: string(word)}})
-		}
-		trails = append(trails, trail{word, fitting})
+	for i := range fitting {
+		fitting[i].Weight = 1
 	}
-	return trails
+	return &secretPart{text: text, fitting: fitting}
 }
 
-func (s *Solver) lists(word []rune) bool {
-	text := string(word)
-	return slices.ContainsFunc(s.shelves[len(word)], func(e Entry) bool { return e.Text == text })
+func (s *Solver) sameLength(text string) []Entry {
+	return s.byLength[utf8.RuneCountInString(text)]
 }
 
-// reviewGuess narrows the trails to the moment before guess, and describes it.
-func reviewGuess(trails []trail, untried []rune, guess rune) Step {
-	var step Step
-	var chances letterTable[float64]
-	for i := range trails {
-		t := &trails[i]
-		b := newBoard(conceal(t.secret, untried), untried)
-		if b.complete() {
+func (s *Solver) isListed(text string) bool {
+	return slices.ContainsFunc(s.sameLength(text), func(e Entry) bool { return e.Text == text })
+}
+
+// reviewGuess narrows the parts to the moment before guess, and describes it.
+func reviewGuess(parts []*secretPart, untried []rune, guess rune) Step {
+	step := Step{Best: guess}
+	chances := make([]float64, len(untried))
+	var examples []Entry
+	for _, part := range parts {
+		b := boardOf(part.text, untried)
+		if b.blanks() == 0 {
 			continue
 		}
-		t.fitting = b.fitting(t.fitting)
-		total, holders := tallyLetters(t.fitting)
-		for _, letter := range untried {
-			share := float64(holders.get(letter).Count) / float64(total.Count)
-			*chances.at(letter) = eitherOf(chances.get(letter), share)
-		}
-		step.Fitting += total.Count
-		for _, text := range firstTexts(t.fitting, maxExamples) {
-			if len(step.Examples) < maxExamples && !slices.Contains(step.Examples, text) {
-				step.Examples = append(step.Examples, text)
-			}
-		}
+		part.fitting = b.fitting(part.fitting)
+		addWordChances(chances, b.chances(part.fitting))
+		step.Fitting += len(part.fitting)
+		examples = append(examples, part.fitting[:min(len(part.fitting), maxExamples)]...)
 	}
-	step.Chance = chances.get(guess)
-	step.Best, step.BestChance = guess, step.Chance
-	for _, letter := range untried {
-		if chance := chances.get(letter); chance > step.BestChance {
-			step.Best, step.BestChance = letter, chance
+	step.Examples = firstTexts(examples, maxExamples)
+	if i := slices.Index(untried, guess); i >= 0 {
+		step.Chance = chances[i]
+	}
+	step.BestChance = step.Chance
+	for i, chance := range chances {
+		if chance > step.BestChance {
+			step.Best, step.BestChance = untried[i], chance
 		}
 	}
 	return step
-}
-
-// conceal returns secret as it looks while the given letters are untried.
-func conceal(secret, untried []rune) []rune {
-	places := slices.Clone(secret)
-	for i, r := range places {
-		if slices.Contains(untried, r) {
-			places[i] = hidden
-		}
-	}
-	return places
 }

@@ -44,7 +44,8 @@ func TestReview(t *testing.T) {
 	}
 	for _, test := range tests {
 		t.Run(test.name, func(t *testing.T) {
-			if got := knowing(test.list).Review(test.secret, test.keys, []rune(test.guesses)); !reflect.DeepEqual(got, test.want) {
+			got := solverOf(test.list).Review(test.secret, test.keys, []rune(test.guesses))
+			if !reflect.DeepEqual(got, test.want) {
 				t.Errorf("got %v, want %v", got, test.want)
 			}
 		})
@@ -58,8 +59,11 @@ func TestAHitAlwaysHadAChance(t *testing.T) {
 		secret := text.Draw(t, "secret")
 		guesses := rapid.Permutation([]rune(keys)).Draw(t, "guesses")
 		for i, got := range solver.New(rapid.SliceOf(text).Draw(t, "list")).Review(secret, keys, guesses) {
-			if hit := strings.ContainsRune(secret, guesses[i]); hit && got.Chance == 0 || got.Chance > got.BestChance {
-				t.Errorf("step %d is %v", i, got)
+			if strings.ContainsRune(secret, guesses[i]) && got.Chance == 0 {
+				t.Errorf("step %d: the hit %c has chance 0, want more", i, guesses[i])
+			}
+			if got.Chance > got.BestChance {
+				t.Errorf("step %d: the chance is %v, want at most the best, %v", i, got.Chance, got.BestChance)
 			}
 		}
 	})

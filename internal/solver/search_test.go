@@ -10,6 +10,15 @@ import (
 	"hangman/internal/solver"
 )
 
+func reveal(word, tried string) string {
+	return strings.Map(func(r rune) rune {
+		if strings.ContainsRune(tried, r) {
+			return r
+		}
+		return solver.Blank
+	}, word)
+}
+
 func without(text, letters string) string {
 	return string(slices.DeleteFunc([]rune(text), func(r rune) bool { return strings.ContainsRune(letters, r) }))
 }
@@ -60,8 +69,10 @@ func TestSearchMatchesBruteForce(t *testing.T) {
 			}
 			return string(advice.Letter)
 		}
-		if got, want := wins(words, "", left, advised), wins(words, "", left, everyLetter); got != want {
-			t.Errorf("the solver finds %d words, and perfect play %d", got, want)
+		got := wins(words, "", left, advised)
+		want := wins(words, "", left, everyLetter)
+		if got != want {
+			t.Errorf("the solver finds %d words, want the %d of perfect play", got, want)
 		}
 	})
 }

@@ -1,8 +1,12 @@
+// Package solver knows which words still fit a round, and the odds of each letter.
+//
+// The core is the board, in board.go. [Solver.Advise] guesses with it, adding a
+// search and a letter model; [Solver.Review] explains a finished round;
+// [Solver.MeanMisses] grades a word; and [Dodge] answers as the evil host.
 package solver
 
 import (
 	"cmp"
-	"maps"
 	"slices"
 	"sync"
 	"unicode/utf8"
@@ -11,17 +15,33 @@ import (
 	"hangman/internal/alphabet"
 )
 
-// Solver guesses letters and reviews rounds against one list of words, in any
-// alphabet. Goroutines may share it.
+// Entry is a word or a phrase, and how likely it is relative to the others.
+type Entry struct {
+	Text   string
+	Weight int64
+}
+
+// Weight turns a commonness of 1 to 100, as in hangwords.Word, into an entry's
+// weight. The scale is logarithmic: ten points double the weight.
+func Weight(commonness int) int64 {
+	// 2^(i/10) in sixteenths: math.Pow may round differently between platforms.
+	steps := [10]int64{16, 17, 18, 20, 21, 23, 24, 26, 28, 30}
+	commonness = min(max(commonness, 0), 100)
+	return steps[commonness%10] << (commonness / 10)
+}
+
+// Solver knows one list of words, in any alphabet. Goroutines may share it.
 type Solver struct {
-	// shelves holds the entries by their length in characters, heaviest first.
-	shelves map[int][]Entry
+	// byLength holds the entries by their length in characters.
+	byLength map[int][]Entry
 	// letters holds every letter of the list, the most used first.
 	letters []rune
 	// weight is the sum over all the entries.
 	weight int64
 	// model returns the letter model, which the first call trains.
 	model func() *model
+	// byFirstHit returns the groups that grading starts from, which the first call makes.
+	byFirstHit func() map[string][]Entry
 }
 
 var english = sync.OnceValue(func() *Solver {
@@ -31,39 +51,41 @@ var english = sync.OnceValue(func() *Solver {
 		entries[i] = Entry{Text: word.Text, Weight: Weight(word.Commonness)}
 	}
 	sortByWeight(entries)
-	return shelve(entries)
+	return NewWeighted(entries)
 })
 
 // English returns the solver that knows the built-in dictionary, and takes
 // common words to be likelier. The first call builds it.
 func English() *Solver { return english() }
 
-// evenWeight is large enough for the search to count in fractions of a word.
-const evenWeight = 1 << 10
+// equalWeight is large enough for the search to count in fractions of a word.
+const equalWeight = 1 << 10
 
 // New returns a solver that knows only these words or phrases, all equally
 // likely. They must be spelled in lower-case keys.
 func New(words []string) *Solver {
 	entries := make([]Entry, len(words))
 	for i, word := range words {
-		entries[i] = Entry{Text: word, Weight: evenWeight}
+		entries[i] = Entry{Text: word, Weight: equalWeight}
 	}
-	return shelve(entries)
+	return NewWeighted(entries)
 }
 
-// shelve makes a solver of entries, which must come heaviest first.
-func shelve(entries []Entry) *Solver {
-	s := &Solver{shelves: make(map[int][]Entry)}
+// NewWeighted is like New, for entries with positive weights of their own.
+// Advice and reviews quote words in the order given, so put the heaviest first.
+func NewWeighted(entries []Entry) *Solver {
+	s := &Solver{byLength: make(map[int][]Entry)}
 	s.model = sync.OnceValue(s.train)
+	s.byFirstHit = sync.OnceValue(s.groupByFirstHit)
 	seen := make(map[string]bool, len(entries))
-	var uses letterTable[int]
+	var uses runeTable[int]
 	for _, entry := range entries {
 		if entry.Text == "" || seen[entry.Text] {
 			continue
 		}
 		seen[entry.Text] = true
 		length := utf8.RuneCountInString(entry.Text)
-		s.shelves[length] = append(s.shelves[length], entry)
+		s.byLength[length] = append(s.byLength[length], entry)
 		s.weight += entry.Weight
 		for _, r := range entry.Text {
 			*uses.at(r)++
@@ -83,29 +105,40 @@ func sortByWeight(entries []Entry) {
 	slices.SortStableFunc(entries, func(a, b Entry) int { return cmp.Compare(b.Weight, a.Weight) })
 }
 
-// entries yields the whole list, shortest first, for use with range.
-func (s *Solver) entries(yield func(Entry) bool) {
-	for _, length := range slices.Sorted(maps.Keys(s.shelves)) {
-		for _, entry := range s.shelves[length] {
-			if !yield(entry) {
-				return
-			}
-		}
+func totalWeight(entries []Entry) int64 {
+	var total int64
+	for _, entry := range entries {
+		total += entry.Weight
 	}
+	return total
 }
 
-// letterTable holds a value for each character. It is a slice that grows on
-// demand, since a map would be several times slower in the inner loops.
-type letterTable[T bool | int | float64 | letterTally] []T
+// firstTexts returns the first different texts of entries, up to limit.
+func firstTexts(entries []Entry, limit int) []string {
+	var texts []string
+	for _, entry := range entries {
+		if len(texts) == limit {
+			break
+		}
+		if !slices.Contains(texts, entry.Text) {
+			texts = append(texts, entry.Text)
+		}
+	}
+	return texts
+}
 
-func (t letterTable[T]) get(r rune) (value T) {
+// runeTable holds a value for each character. It is a slice that grows on
+// demand, since a map would be several times slower in the inner loops.
+type runeTable[T bool | int | int64] []T
+
+func (t runeTable[T]) get(r rune) (value T) {
 	if uint(r) < uint(len(t)) {
 		return t[r]
 	}
 	return value
 }
 
-func (t *letterTable[T]) at(r rune) *T {
+func (t *runeTable[T]) at(r rune) *T {
 	if int(r) >= len(*t) {
 		*t = append(*t, make([]T, int(r)+1-len(*t))...)
 	}

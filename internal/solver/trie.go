@@ -4,11 +4,12 @@ package solver
 // counts. Long runs let it recognise a listed stem under a new ending.
 const order = 9
 
-// trie counts the runs of symbols in words. Its runs refer to each other by
+// trie counts the runs of symbols in words. Its nodes refer to each other by
 // index. Index 0 is the empty run, which as a child or a sibling means none.
-type trie []run
+type trie []trieNode
 
-type run struct {
+// trieNode is one run of symbols.
+type trieNode struct {
 	child, sibling int32
 	// suffix is the same run without its first symbol.
 	suffix int32
@@ -47,15 +48,15 @@ func (t *trie) contextAfter(r int32) int32 {
 // new run counts toward its suffix, so a shorter run counts the different places
 // it was seen in, and not how often: that is Kneser and Ney's idea.
 func (t *trie) count(context int32, next symbol) int32 {
-	runs := *t
-	for r := runs[context].child; r != 0; r = runs[r].sibling {
-		if runs[r].last == next {
-			runs[r].count++
+	nodes := *t
+	for r := nodes[context].child; r != 0; r = nodes[r].sibling {
+		if nodes[r].last == next {
+			nodes[r].count++
 			return r
 		}
 	}
-	parent := runs[context]
-	added := run{sibling: parent.child, count: 1, last: next, length: parent.length + 1}
+	parent := nodes[context]
+	added := trieNode{sibling: parent.child, count: 1, last: next, length: parent.length + 1}
 	if context != 0 {
 		added.suffix = t.count(parent.suffix, next)
 	}
@@ -69,33 +70,34 @@ func (t *trie) count(context int32, next symbol) int32 {
 // and set aside for the symbols that were not seen.
 var discounts = [3]float32{0.65, 1.1, 1.5}
 
-// smooth turns counts into chances. It lays the grams out breadth first, so that
+// smooth turns counts into chances. It lays the ngrams out breadth first, so that
 // siblings are neighbours in memory, and returns where wordStart went.
-func (t *trie) smooth() (grams []gram, start int32) {
-	runs := *t
-	grams = make([]gram, 1, len(runs))
-	origin := make([]int32, 1, len(runs)) // The run of each gram.
-	moved := make([]int32, len(runs))     // The gram of each run.
-	for g := 0; g < len(grams); g++ {
+func (t *trie) smooth() (ngrams []ngram, start int32) {
+	nodes := *t
+	ngrams = make([]ngram, 1, len(nodes))
+	nodeOf := make([]int32, 1, len(nodes)) // The node of each ngram.
+	ngramOf := make([]int32, len(nodes))   // The ngram of each node.
+	for g := 0; g < len(ngrams); g++ {
 		var total float32
-		for r := runs[origin[g]].child; r != 0; r = runs[r].sibling {
-			total += float32(runs[r].count)
+		for r := nodes[nodeOf[g]].child; r != 0; r = nodes[r].sibling {
+			total += float32(nodes[r].count)
 		}
-		grams[g].first, grams[g].backoff = int32(len(grams)), 1
-		for r := runs[origin[g]].child; r != 0; r = runs[r].sibling {
-			moved[r] = int32(len(grams))
-			origin = append(origin, r)
-			share := (float32(runs[r].count) - discounts[min(runs[r].count, 3)-1]) / total
-			grams[g].backoff -= share
-			grams = append(grams, gram{
-				suffix:  moved[runs[r].suffix],
-				context: moved[t.contextAfter(r)],
+		ngrams[g].first = int32(len(ngrams))
+		ngrams[g].backoff = 1
+		for r := nodes[nodeOf[g]].child; r != 0; r = nodes[r].sibling {
+			ngramOf[r] = int32(len(ngrams))
+			nodeOf = append(nodeOf, r)
+			share := (float32(nodes[r].count) - discounts[min(nodes[r].count, 3)-1]) / total
+			ngrams[g].backoff -= share
+			ngrams = append(ngrams, ngram{
+				suffix:  ngramOf[nodes[r].suffix],
+				context: ngramOf[t.contextAfter(r)],
 				share:   share,
-				last:    runs[r].last,
-				length:  runs[r].length,
+				last:    nodes[r].last,
+				length:  nodes[r].length,
 			})
 		}
-		grams[g].end = int32(len(grams))
+		ngrams[g].end = int32(len(ngrams))
 	}
-	return grams, moved[wordStart]
+	return ngrams, ngramOf[wordStart]
 }
