@@ -42,10 +42,9 @@ benchmark: build ## Measure start-up, keys, memory and idle time beside a bare F
 	go run ./ui/internal/speed floor=.cache/floor hangman=bin/hangman $(if $(shell command -v khangman),khangman=khangman)
 	go test ./ui -v -run NothingPilesUp -rounds 1000
 
-solver-benchmark: ## Play the solver and the evil host against their baselines.
+solver-benchmark: ## Measure how often the solver wins, against word lists and the evil host.
 	@scripts/need words
 	go run ./cmd/solverbench
-	go run ./internal/solver/evilbench
 
 words: ## Rebuild hangwords/data from its sources.
 	@scripts/need words

@@ -1,37 +1,36 @@
-// Benchmark plays whole word lists through the solver, and prints how often it
-// wins and how long it thinks. It needs Debian's scowl.
+// Command solverbench plays the solver against whole word lists and the evil
+// host, and prints the tables of docs/solver.md. It needs Debian's scowl.
 //
-// With -tune it leaves the reported held-out words alone, and plays another tenth.
+// With -tune it plays other words and pools than the reported ones, so that
+// constants can be chosen without fitting them to the results.
 package main
 
 import (
 	"flag"
 	"fmt"
+	"math/rand/v2"
 	"os"
 	"strings"
-	"time"
 
 	"hangman/internal/solver"
 )
 
-// trial is one row of the table.
-type trial struct {
+// row is one row of the table of word lists.
+type row struct {
 	name    string
 	solver  *solver.Solver
 	assume  solver.Assume
 	secrets []string
 	misses  int
-	// baseline and target are quoted for comparison, not measured here.
-	baseline, target string
 }
 
 func main() {
 	dir := flag.String("scowl", "/usr/share/dict/scowl", "the `folder` of SCOWL's lists")
-	tune := flag.Bool("tune", false, "play the tuning words instead of the reported ones")
+	tune := flag.Bool("tune", false, "play the tuning words and pools instead of the reported ones")
 	only := flag.String("only", "", "play only the rows whose name holds this `text`")
 	flag.Parse()
 	if err := run(*dir, *tune, *only); err != nil {
-		fmt.Fprintln(os.Stderr, "benchmark:", err)
+		fmt.Fprintln(os.Stderr, "solverbench:", err)
 		os.Exit(1)
 	}
 }
@@ -41,65 +40,96 @@ func run(dir string, tune bool, only string) error {
 	if err != nil {
 		return err
 	}
-	trials := reported(words)
+	rows := reportedRows(words)
+	var seed uint64
 	if tune {
-		trials = tuning(words)
+		rows = tuningRows(words)
+		seed = 1
 	}
-	fmt.Println("| Secrets, assumption | Words | Misses | Won | Mean move | Slowest | Retimed | Target | Baseline |")
-	fmt.Println("|---|--:|--:|--:|--:|--:|--:|--:|---|")
-	for _, t := range trials {
-		if !strings.Contains(t.name, only) {
+	fmt.Println("| Secrets, assumption | Words | Misses | Won | Mean move | Slowest |")
+	fmt.Println("|---|--:|--:|--:|--:|--:|")
+	for _, r := range rows {
+		if !strings.Contains(r.name, only) {
 			continue
 		}
-		if err := t.print(); err != nil {
-			return fmt.Errorf("%s: %w", t.name, err)
+		if err := r.print(); err != nil {
+			return fmt.Errorf("%s: %w", r.name, err)
 		}
 	}
-	return nil
+	const evilName = "Evil host"
+	if !strings.Contains(evilName, only) {
+		return nil
+	}
+	return printEvil(seed)
 }
 
-func reported(words []string) []trial {
+func reportedRows(words []string) []row {
 	kept, held := holdOut(words, 0)
-	whole, partial, english := solver.New(words), solver.New(kept), solver.English()
-	return []trial{
-		{"Listed, `listed`", whole, solver.Listed, words, 6, "greedy 93.53%, search 94.63%", "94.6%"},
-		{"Listed, `listed`", whole, solver.Listed, words, 8, "greedy 98.01%, search 98.45%", "98.4%"},
-		{"Unlisted, `unlisted`", partial, solver.Unlisted, held, 6, "6-gram 69.3%, Kneser-Ney 81.6%", "82%"},
-		{"Listed, `either`", whole, solver.Either, words, 6, "", ""},
-		{"Unlisted, `either`", partial, solver.Either, held, 6, "", ""},
-		{"Built-in graded words, `either`", english, solver.Either, builtIn("easy", "medium", "hard"), 6, "", ""},
-		{"Built-in graded words, `either`", english, solver.Either, builtIn("easy", "medium", "hard"), 8, "", ""},
-		{"Built-in dictionary, `either`", english, solver.Either, builtIn("dictionary"), 6, "", ""},
+	whole := solver.New(words)
+	partial := solver.New(kept)
+	english := solver.English()
+	graded := builtIn("easy", "medium", "hard")
+	return []row{
+		{"Listed, `listed`", whole, solver.Listed, words, 6},
+		{"Listed, `listed`", whole, solver.Listed, words, 8},
+		{"Unlisted, `unlisted`", partial, solver.Unlisted, held, 6},
+		{"Listed, `either`", whole, solver.Either, words, 6},
+		{"Unlisted, `either`", partial, solver.Either, held, 6},
+		{"Built-in graded words, `either`", english, solver.Either, graded, 6},
+		{"Built-in graded words, `either`", english, solver.Either, graded, 8},
+		{"Built-in dictionary, `either`", english, solver.Either, builtIn("dictionary"), 6},
 	}
 }
 
-// tuning never sees the tenth that reported holds out, in training or in play.
-func tuning(words []string) []trial {
+// tuningRows never sees the tenth that reportedRows holds out, in training or in play.
+func tuningRows(words []string) []row {
 	words, _ = holdOut(words, 0)
 	kept, held := holdOut(words, 1)
 	_, sample := holdOut(kept, 2)
 	partial := solver.New(kept)
-	return []trial{
-		{"Listed, `listed`", partial, solver.Listed, kept, 6, "", ""},
-		{"Unlisted, `unlisted`", partial, solver.Unlisted, held, 6, "", ""},
-		{"Listed, `either`", partial, solver.Either, sample, 6, "", ""},
-		{"Unlisted, `either`", partial, solver.Either, held, 6, "", ""},
+	return []row{
+		{"Listed, `listed`", partial, solver.Listed, kept, 6},
+		{"Unlisted, `unlisted`", partial, solver.Unlisted, held, 6},
+		{"Listed, `either`", partial, solver.Either, sample, 6},
+		{"Unlisted, `either`", partial, solver.Either, held, 6},
 	}
 }
 
-func (t trial) print() error {
+func (r row) print() error {
 	// A solver trains its letter model once, which is no part of a move.
-	if _, err := t.solver.Advise(solver.Position{Pattern: "qq_", Left: 1}, solver.Unlisted); err != nil {
+	if _, err := r.solver.Advise(solver.Position{Pattern: "qq_", Left: 1}, solver.Unlisted); err != nil {
 		return err
 	}
-	r, err := play(advised(t.solver, t.assume), t.secrets, t.misses)
+	got, err := play(followAdvice(r.solver, r.assume), r.secrets, r.misses)
 	if err != nil {
 		return err
 	}
-	fmt.Printf("| %s | %d | %d | %.2f%% | %.1f ms | %.0f ms | %.0f ms | %s | %s |\n",
-		t.name, r.rounds, t.misses, 100*float64(r.won)/float64(r.rounds),
-		milliseconds(r.thinking)/float64(r.moves), milliseconds(r.slowest), milliseconds(r.retimed), t.target, t.baseline)
+	percent := 100 * float64(got.won) / float64(len(r.secrets))
+	meanMilliseconds := 1000 * got.total.Seconds() / float64(got.moves)
+	fmt.Printf("| %s | %d | %d | %.2f%% | %.1f ms | %d ms |\n",
+		r.name, len(r.secrets), r.misses, percent, meanMilliseconds, got.slowest.Milliseconds())
 	return nil
 }
 
-func milliseconds(d time.Duration) float64 { return float64(d) / float64(time.Millisecond) }
+// printEvil plays the game's own solver against the evil host at each level.
+func printEvil(seed uint64) error {
+	const rounds = 1000
+	guess := followAdvice(solver.English(), solver.Either)
+	fmt.Println("\n| Evil host: misses | Rounds | Won |")
+	fmt.Println("|--:|--:|--:|")
+	for _, misses := range []int{6, 8, 10} {
+		random := rand.New(rand.NewPCG(seed, 0))
+		wins := 0
+		for range rounds {
+			won, err := playEvil(guess, texts(solver.DrawPool(misses, random)), misses)
+			if err != nil {
+				return err
+			}
+			if won {
+				wins++
+			}
+		}
+		fmt.Printf("| %d | %d | %.1f%% |\n", misses, rounds, 100*float64(wins)/rounds)
+	}
+	return nil
+}

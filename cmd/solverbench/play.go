@@ -10,8 +10,8 @@ import (
 // guesser picks a letter for a position.
 type guesser func(solver.Position) (rune, error)
 
-// advised returns the guesser that follows a solver's advice.
-func advised(s *solver.Solver, assume solver.Assume) guesser {
+// followAdvice returns the guesser that does as a solver advises.
+func followAdvice(s *solver.Solver, assume solver.Assume) guesser {
 	return func(p solver.Position) (rune, error) {
 		advice, err := s.Advise(p, assume)
 		return advice.Letter, err
@@ -20,28 +20,26 @@ func advised(s *solver.Solver, assume solver.Assume) guesser {
 
 // result sums up one guesser's rounds.
 type result struct {
-	rounds, won, moves int
-	thinking, slowest  time.Duration
-	// retimed is the slowest move when each is given the best of three tries.
-	// Where it is far below slowest, the machine was busy with something else.
-	retimed time.Duration
+	won, moves int
+	// total is the time of all the moves, and slowest that of the longest.
+	total, slowest time.Duration
 }
 
 // play plays a round on each secret, which must be spelled in a to z.
 func play(guess guesser, secrets []string, misses int) (result, error) {
-	r := result{rounds: len(secrets)}
+	var r result
 	for pattern, group := range byPattern(secrets, "") {
-		if err := r.playOn(guess, solver.Position{Pattern: pattern, Left: misses}, "", group); err != nil {
+		if err := r.playFrom(guess, solver.Position{Pattern: pattern, Left: misses}, group); err != nil {
 			return result{}, err
 		}
 	}
 	return r, nil
 }
 
-// playOn finishes the rounds of all the secrets that have reached one position.
+// playFrom finishes the rounds of all the secrets that have reached one position.
 // Advice is deterministic, so it is asked for once. Its time counts once for each
 // round, just as if they had been played apart.
-func (r *result) playOn(guess guesser, p solver.Position, tried string, secrets []string) error {
+func (r *result) playFrom(guess guesser, p solver.Position, secrets []string) error {
 	if p.Left == 0 {
 		return nil
 	}
@@ -56,40 +54,56 @@ func (r *result) playOn(guess guesser, p solver.Position, tried string, secrets 
 	}
 	took := time.Since(start)
 	r.moves += len(secrets)
-	r.thinking += took * time.Duration(len(secrets))
+	r.total += took * time.Duration(len(secrets))
 	r.slowest = max(r.slowest, took)
-	for try := 1; try < 3 && took > r.retimed; try++ {
-		start = time.Now()
-		_, _ = guess(p) // It has just succeeded.
-		took = min(took, time.Since(start))
-	}
-	r.retimed = max(r.retimed, took)
 
-	tried += string(letter)
-	for pattern, group := range byPattern(secrets, tried) {
-		next := solver.Position{Pattern: pattern, Missed: p.Missed, Left: p.Left}
-		if pattern == p.Pattern {
-			next.Missed += string(letter)
-			next.Left--
-		}
-		if err := r.playOn(guess, next, tried, group); err != nil {
+	for _, group := range byPattern(secrets, p.Pattern+string(letter)) {
+		if err := r.playFrom(guess, afterGuess(p, letter, group[0]), group); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
+// playEvil plays one round against the evil host, with a guesser that does not know the pool.
+func playEvil(guess guesser, pool []string, misses int) (won bool, err error) {
+	p := solver.Position{Pattern: patternOf(pool[0], ""), Left: misses}
+	for p.Left > 0 && strings.ContainsRune(p.Pattern, solver.Blank) {
+		letter, err := guess(p)
+		if err != nil {
+			return false, err
+		}
+		p = afterGuess(p, letter, pool[solver.Dodge(pool, letter)])
+		pool = byPattern(pool, p.Pattern+p.Missed)[p.Pattern]
+	}
+	return p.Left > 0, nil
+}
+
+// afterGuess returns the position once letter has been tried against secret.
+func afterGuess(p solver.Position, letter rune, secret string) solver.Position {
+	p.Pattern = patternOf(secret, p.Pattern+string(letter))
+	if !strings.ContainsRune(secret, letter) {
+		p.Missed += string(letter)
+		p.Left--
+	}
+	return p
+}
+
 // byPattern groups secrets by how they look once the given letters are tried.
 func byPattern(secrets []string, tried string) map[string][]string {
 	groups := make(map[string][]string)
 	for _, secret := range secrets {
-		pattern := strings.Map(func(r rune) rune {
-			if strings.ContainsRune(tried, r) {
-				return r
-			}
-			return solver.Blank
-		}, secret)
+		pattern := patternOf(secret, tried)
 		groups[pattern] = append(groups[pattern], secret)
 	}
 	return groups
+}
+
+func patternOf(secret, tried string) string {
+	return strings.Map(func(r rune) rune {
+		if strings.ContainsRune(tried, r) {
+			return r
+		}
+		return solver.Blank
+	}, secret)
 }

@@ -52,9 +52,15 @@ func holdOut(words []string, tenth uint32) (kept, held []string) {
 func builtIn(names ...string) []string {
 	var words []string
 	for _, name := range names {
-		for _, word := range hangwords.Categories()[name].Words() {
-			words = append(words, word.Text)
-		}
+		words = append(words, texts(hangwords.Categories()[name].Words())...)
 	}
 	return words
+}
+
+func texts(words []hangwords.Word) []string {
+	var all []string
+	for _, word := range words {
+		all = append(all, word.Text)
+	}
+	return all
 }
