@@ -11,24 +11,19 @@ import (
 
 // rows is the order of docs/architecture.md: a package imports only from rows above its own.
 var rows = [][]string{
-	{".", "internal/say"},
-	{"hangwords", "internal/plain", "ui/internal/notices", "internal/safefile", "cmd/wordgen/internal/wordnet", "ui/internal/xscreen"},
-	{"internal/alphabet", "ui/internal/sound"},
-	{"internal/paint"},
-	{"internal/ink", "ui/internal/kit"},
-	{"gallows"},
-	{"extrawords"},
-	{"extraparts"},
-	{"internal/game"},
-	{"internal/solver", "cmd/wordgen/internal/wordcheck", "internal/wordlist", "internal/challenge", "internal/daily"},
-	{"internal/catalog", "internal/stats"},
-	{"internal/store"},
+	{".", "hangwords", "internal/say", "internal/plain", "internal/paint"},
+	{"extrawords", "internal/alphabet", "internal/ink"},
+	{"gallows", "internal/game"},
+	{"extraparts", "internal/solver", "internal/wordlist", "internal/store"},
+	{"internal/library", "internal/profile"},
 	{"internal/session"},
 	{"internal/phrase"},
+	{"internal/modes"},
 	{"internal/launch"},
+	{"ui/internal/kit", "ui/internal/sound", "ui/internal/notices", "ui/internal/xscreen"},
 	{"ui", "internal/term"},
-	{"cmd/hangman", "cmd/hangman-cli", "cmd/wordgen"},
-	{"ui/internal/speed", "ui/internal/speed/floor", "cmd/solverbench", "internal/solver/evilbench"},
+	{"cmd/wordgen/internal/wordnet", "cmd/wordgen/internal/wordcheck"},
+	{"cmd/hangman", "cmd/hangman-cli", "cmd/wordgen", "cmd/solverbench", "ui/internal/speed", "ui/internal/speed/floor"},
 }
 
 func row(pkg string) int {
@@ -39,8 +34,8 @@ func row(pkg string) int {
 func imports(t *testing.T) map[string][]string {
 	t.Helper()
 	all := map[string][]string{}
-	err := filepath.WalkDir(".", func(path string, _ fs.DirEntry, err error) error {
-		if path == ".cache" || path == ".git" {
+	err := filepath.WalkDir(".", func(path string, entry fs.DirEntry, err error) error {
+		if entry.IsDir() && (path == ".cache" || path == ".git") {
 			return fs.SkipDir
 		}
 		if dir := filepath.Dir(path); err == nil && strings.HasSuffix(path, ".go") && all[filepath.ToSlash(dir)] == nil {
@@ -80,15 +75,25 @@ func TestPackagesImportOnlyFromRowsAbove(t *testing.T) {
 	}
 }
 
-func TestTheTerminalAndTheSessionAreFreeOfFyne(t *testing.T) {
+func TestTheTerminalAndAllBelowItAreFreeOfFyne(t *testing.T) {
 	all := imports(t)
-	for queue := []string{"cmd/hangman-cli", "internal/session"}; len(queue) > 0; queue = queue[1:] {
+	for queue := []string{"cmd/hangman-cli"}; len(queue) > 0; queue = queue[1:] {
 		for _, path := range all[queue[0]] {
 			if other, ok := ours(path); ok {
 				queue = append(queue, other)
 			} else if strings.HasPrefix(path, "fyne.io/") {
 				t.Errorf("%s imports %s", queue[0], path)
 			}
+		}
+	}
+}
+
+// Front ends draw what a mode puts in the view. One that imported the modes could ask which is in force.
+func TestNoFrontEndKnowsAMode(t *testing.T) {
+	all := imports(t)
+	for _, pkg := range []string{"ui", "internal/term", "internal/phrase"} {
+		if slices.Contains(all[pkg], "hangman/internal/modes") {
+			t.Errorf("%s imports the modes", pkg)
 		}
 	}
 }

@@ -68,8 +68,9 @@ func (b *blanks) TypedKey(event *fyne.KeyEvent) {
 func (b *blanks) CreateRenderer() fyne.WidgetRenderer { return paint.NewRenderer(b, b.draw, nil) }
 
 func (b *blanks) draw(p *paint.Painter) {
-	count, rows := len(b.view.Cells), 1+len(b.view.Cells)/11
-	columns, number := (count+rows-1)/rows, kit.Caption.Centred().Font()
+	rows := 1 + len(b.view.Cells)/11
+	columns := (len(b.view.Cells) + rows - 1) / rows
+	number := kit.Caption.Centred().Font()
 	side := min(kit.Zoom(76), p.Size.Width/float32(columns), (p.Size.Height/float32(rows)-number.LineHeight())/1.15)
 	block := p.Area().Middle(side*float32(columns), (side*1.15+number.LineHeight())*float32(rows))
 	b.tiles = b.tiles[:0]
@@ -86,7 +87,8 @@ func (b *blanks) draw(p *paint.Painter) {
 			text, result = string(b.letter), game.Hit
 		}
 		tile = tile.Inset(side/16, side/16)
-		if drawKey(p, tile, b.view.Alphabet.Upper(text), result, false); i == b.cursor {
+		drawKey(p, tile, b.view.Alphabet.Upper(text), result, false)
+		if i == b.cursor {
 			b.DrawFocus(p, tile, keyRadius(tile))
 		}
 	}

@@ -39,14 +39,19 @@ func newBoard() *board {
 // show brings the drawing up to the view. Each new miss calls the figure's next
 // part. What happened before the round came into view appears at once.
 func (b *board) show(figure extraparts.Figure, v session.View, animate bool) {
-	pace, state := time.Duration(0), b.view.State
-	if animate {
-		pace = 1
-	}
+	state := b.view.State
 	if v.ID != b.view.ID || figure.Name != b.figure.Name || len(v.Turns) < len(b.view.Turns) {
 		b.easel.Wipe()
 		b.easel.Draw(figure.Scene, 0)
-		b.parts, pace, state = 0, 0, game.Playing
+		b.parts = 0
+		state = game.Playing
+		animate = false
+	}
+	draw := func(part func(*fyne.Container), duration time.Duration) {
+		if !animate {
+			duration = 0
+		}
+		b.easel.Draw(part, duration)
 	}
 	b.figure, b.view = figure, v
 
@@ -55,15 +60,15 @@ func (b *board) show(figure extraparts.Figure, v session.View, animate bool) {
 		due = int(v.Level)
 	}
 	for ; b.parts < min(due, len(figure.Parts)); b.parts++ {
-		b.easel.Draw(figure.Parts[b.parts], pace*partTime)
+		draw(figure.Parts[b.parts], partTime)
 	}
 	switch v.State {
 	case state, game.Playing: // Nothing new.
 	case game.Lost:
-		b.easel.Draw(figure.Glum, pace*2*partTime)
+		draw(figure.Glum, 2*partTime)
 	case game.Won:
 		b.easel.Wipe()
-		b.easel.Draw(figure.Cheer, pace*cheerTime)
+		draw(figure.Cheer, cheerTime)
 	}
 }
 

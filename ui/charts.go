@@ -9,8 +9,8 @@ import (
 
 	"hangman/internal/paint"
 	"hangman/internal/phrase"
+	"hangman/internal/profile"
 	"hangman/internal/say"
-	"hangman/internal/stats"
 	"hangman/ui/internal/kit"
 )
 
@@ -34,7 +34,8 @@ type bar struct {
 }
 
 func drawBars(p *paint.Painter, area paint.Area, bars []bar, below kit.Style) {
-	pitch, line := min(area.Width/float32(len(bars)), kit.Zoom(58)), chartText.Font().LineHeight()
+	pitch := min(area.Width/float32(len(bars)), kit.Zoom(58))
+	line := chartText.Font().LineHeight()
 	crowded := slices.ContainsFunc(bars, func(b bar) bool { return chartText.Font().Width(b.above)*0.8 > pitch })
 	area.CutTop(kit.Zoom(3))
 	for _, b := range bars {
@@ -55,7 +56,7 @@ func drawBars(p *paint.Painter, area paint.Area, bars []bar, below kit.Style) {
 	}
 }
 
-func missesChart(t stats.Totals) fyne.CanvasObject {
+func missesChart(t profile.Totals) fyne.CanvasObject {
 	most := max(1, slices.Max(t.WinsByMisses[:]))
 	var bars []bar
 	var words []string
@@ -69,7 +70,7 @@ func missesChart(t stats.Totals) fyne.CanvasObject {
 }
 
 // winRateChart has a point for each period, from the first round to the last.
-func winRateChart(periods []stats.Period) fyne.CanvasObject {
+func winRateChart(periods []profile.Period) fyne.CanvasObject {
 	var words []string
 	for _, period := range periods {
 		words = append(words, phrase.Record(period.Record))

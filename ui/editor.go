@@ -6,19 +6,21 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"hangman/hangwords"
-	"hangman/internal/catalog"
+	"hangman/internal/game"
+	"hangman/internal/library"
 	"hangman/internal/paint"
 	"hangman/internal/say"
-	"hangman/internal/session"
 	"hangman/ui/internal/kit"
 )
 
 // editor changes a copy of a list. Nothing is stored until Save.
 type editor struct {
-	window         *window
+	*shell
+	save    func(from *kit.Dialog, draft library.Draft, then func(*library.Category))
+	onLeave func()
+
 	dialog         *kit.Dialog
-	list, original session.List
+	list, original library.Draft
 	search         string
 	find           *kit.Entry
 	head           fyne.CanvasObject
@@ -27,10 +29,12 @@ type editor struct {
 
 const editorRows = 8
 
-func (w *window) editList(list session.List) {
-	e := &editor{window: w, dialog: w.stage.NewDialog(say.T("Edit the list"), 900), list: list, original: list}
-	e.original.Words = slices.Clone(list.Words)
-	e.dialog.Tall, e.dialog.OnEscape = true, e.onCancel
+func (e *editor) open(list library.Draft) {
+	e.list, e.original = list, list
+	e.original.Entries = slices.Clone(list.Entries)
+	e.dialog = e.stage.NewDialog(say.T("Edit the list"), 900)
+	e.dialog.Tall = true
+	e.dialog.OnEscape = e.onCancel
 	e.find = kit.NewEntry(say.T("A word or a clue"))
 	e.find.OnEnter = func() {}
 	e.find.OnChanged = func(text string) {
@@ -39,9 +43,9 @@ func (w *window) editList(list session.List) {
 	}
 	e.head = kit.Grid(3,
 		labelled(say.T("Name"), kit.Filled(&e.list.Name, "")),
-		labelled(say.T("Language"), w.languagePicker(list.Language, setter(&e.list.Language))),
+		labelled(say.T("Language"), languagePicker(e.stage, list.Language, setter(&e.list.Language))),
 		labelled(say.T("Find"), e.find))
-	if len(list.Words) == 0 {
+	if len(list.Entries) == 0 {
 		e.add()
 	} else {
 		e.show(0)
@@ -51,7 +55,7 @@ func (w *window) editList(list session.List) {
 // show lists the entries that match the search, from the page that has the one at an index.
 func (e *editor) show(index int) {
 	var matches []int
-	for i, word := range e.list.Words {
+	for i, word := range e.list.Entries {
 		if e.search == "" || strings.Contains(strings.ToLower(word.Text), e.search) || strings.Contains(strings.ToLower(word.Clue), e.search) {
 			matches = append(matches, i)
 		}
@@ -66,18 +70,19 @@ func (e *editor) show(index int) {
 }
 
 func (e *editor) row(i int) fyne.CanvasObject {
-	word, clue := kit.Filled(&e.list.Words[i].Text, say.T("Word or phrase")), kit.Filled(&e.list.Words[i].Clue, say.T("Clue, if you like"))
+	word := kit.Filled(&e.list.Entries[i].Text, say.T("Word or phrase"))
+	clue := kit.Filled(&e.list.Entries[i].Clue, say.T("Clue, if you like"))
 	e.words[i] = word
-	word.OnEnter = func() { e.window.stage.Focus(clue) }
+	word.OnEnter = func() { e.stage.Focus(clue) }
 	clue.OnEnter = func() {
-		if i+1 == len(e.list.Words) {
+		if i+1 == len(e.list.Entries) {
 			e.add()
 		} else {
 			e.goTo(i + 1)
 		}
 	}
 	remove := kit.NewButton(say.T("Remove"), kit.Danger, func() {
-		e.list.Words = slices.Delete(e.list.Words, i, i+1)
+		e.list.Entries = slices.Delete(e.list.Entries, i, i+1)
 		e.show(i)
 	})
 	remove.Mark = paint.Cross
@@ -85,10 +90,10 @@ func (e *editor) row(i int) fyne.CanvasObject {
 }
 
 func (e *editor) add() {
-	if n := len(e.list.Words); n == 0 || e.list.Words[n-1] != (hangwords.Word{}) {
-		e.list.Words = append(e.list.Words, hangwords.Word{})
+	if n := len(e.list.Entries); n == 0 || e.list.Entries[n-1] != (game.Entry{}) {
+		e.list.Entries = append(e.list.Entries, game.Entry{})
 	}
-	e.goTo(len(e.list.Words) - 1)
+	e.goTo(len(e.list.Entries) - 1)
 }
 
 func (e *editor) goTo(index int) {
@@ -96,25 +101,20 @@ func (e *editor) goTo(index int) {
 		e.find.SetText("")
 	}
 	e.show(index)
-	e.window.stage.Focus(e.words[index])
+	e.stage.Focus(e.words[index])
 }
 
-func (e *editor) onSave() {
-	e.window.storeList(e.dialog, e.list, func(*catalog.Category) {
-		e.window.render()
-		e.window.showLists()
-	})
-}
+func (e *editor) onSave() { e.save(e.dialog, e.list, func(*library.Category) { e.onLeave() }) }
 
 func (e *editor) onCancel() {
 	leave := func() {
 		e.dialog.Close()
-		e.window.showLists()
+		e.onLeave()
 	}
-	typed := slices.DeleteFunc(slices.Clone(e.list.Words), func(w hangwords.Word) bool { return w == hangwords.Word{} })
-	if e.list.Name == e.original.Name && e.list.Language == e.original.Language && slices.Equal(typed, e.original.Words) {
+	typed := slices.DeleteFunc(slices.Clone(e.list.Entries), func(w game.Entry) bool { return w == game.Entry{} })
+	if e.list.Name == e.original.Name && e.list.Language == e.original.Language && slices.Equal(typed, e.original.Entries) {
 		leave()
 		return
 	}
-	e.window.stage.Confirm(say.T("Leave without saving?"), say.T("Your changes to this list will be lost."), say.T("Keep editing"), say.T("Leave"), leave)
+	e.stage.Confirm(say.T("Leave without saving?"), say.T("Your changes to this list will be lost."), say.T("Keep editing"), say.T("Leave"), leave)
 }

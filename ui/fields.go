@@ -6,12 +6,9 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"hangman/hangwords"
 	"hangman/internal/alphabet"
-	"hangman/internal/game"
-	"hangman/internal/phrase"
+	"hangman/internal/library"
 	"hangman/internal/say"
-	"hangman/internal/session"
 	"hangman/ui/internal/kit"
 )
 
@@ -31,49 +28,55 @@ func labelled(name string, control fyne.CanvasObject) fyne.CanvasObject {
 // setter returns a function that stores what a control has picked.
 func setter[Value comparable](to *Value) func(Value) { return func(value Value) { *to = value } }
 
-func (w *window) languagePicker(chosen alphabet.Language, onPick func(alphabet.Language)) *kit.Button {
+func languagePicker(stage *kit.Stage, chosen alphabet.Language, onPick func(alphabet.Language)) *kit.Button {
 	var options []kit.Option[alphabet.Language]
 	for _, l := range alphabet.Languages() {
 		options = append(options, option(l.Native, l))
 	}
 	slices.SortFunc(options[4:], func(a, b kit.Option[alphabet.Language]) int { return strings.Compare(a.Text, b.Text) })
-	return kit.Picker(w.stage, 4, chosen, onPick, options...)
+	return kit.Picker(stage, 4, chosen, onPick, options...)
 }
 
-func (w *window) levelPicker(level *game.Level) *kit.Button {
-	var options []kit.Option[game.Level]
-	for _, l := range game.Levels() {
-		options = append(options, option(phrase.Level(l), l))
+func categoryPicker(stage *kit.Stage, words *library.Library, chosen **library.Category) *kit.Button {
+	button := kit.NewButton((*chosen).Title, kit.Dropdown, nil)
+	button.OnTap = func() {
+		categoryMenu{stage, button, words, *chosen, func(picked *library.Category) {
+			*chosen = picked
+			button.Text = picked.Title
+			button.Refresh()
+		}}.open((*chosen).Language)
 	}
-	return kit.Picker(w.stage, 1, *level, setter(level), options...)
+	return button
 }
 
-func wordRow(word hangwords.Word) fyne.CanvasObject {
-	return kit.Row([]float32{2, 5},
-		kit.NewLabel(legible(session.View{}, word.Text), kit.Strong), kit.NewLabel(legible(session.View{}, word.Clue), kit.Note))
+// categoryMenu drops the categories down from a button: the players' own, and one language's.
+type categoryMenu struct {
+	stage   *kit.Stage
+	from    *kit.Button
+	library *library.Library
+	chosen  *library.Category
+	onPick  func(*library.Category)
 }
 
-// submit returns a dialog's Primary button. If try fails, the dialog stays, and
-// shows why in a label that is part of its body.
-func (w *window) submit(d *kit.Dialog, text string, problem *kit.Label, try func() error) *kit.Button {
-	return kit.NewButton(text, kit.Primary, func() {
-		if problem.Text = complaint(try()); problem.Text != "" {
-			d.Refresh()
-			d.ScrollTo(problem)
-			return
+func (m categoryMenu) open(shown alphabet.Language) {
+	languages := kit.Section{Heading: say.T("Language")}
+	groups := []kit.Section{
+		library.Graded: {Heading: say.T("Words")}, library.Themed: {Heading: say.T("Themes")}, library.Own: {Heading: say.T("Your lists")},
+	}
+	all := m.library.All()
+	if !slices.ContainsFunc(all, func(c *library.Category) bool { return c.Group != library.Own && c.Language == shown }) {
+		shown = all[0].Language
+	}
+	for i, category := range all {
+		language := category.Language
+		if category.Group != library.Own && (i == 0 || language != all[i-1].Language) {
+			languages.Choices = append(languages.Choices, kit.Choice{Text: language.Native, Chosen: language == shown, Do: func() { m.open(language) }})
 		}
-		d.Close()
-		w.render()
-	})
-}
-
-func problemLabel() *kit.Label { return kit.NewLabel("", kit.Strong.In(kit.Bad)) }
-
-// inEnglish warns those who play in another language that a mode's words are English.
-func inEnglish() *kit.Label {
-	label := kit.NewLabel("", kit.Strong.Sized(14))
-	if say.Language() != "en" {
-		label.Text = say.T("The words and clues are in English.")
+		if language == shown || category.Group == library.Own {
+			groups[category.Group].Choices = append(groups[category.Group].Choices, kit.Choice{
+				Text: category.Title, Chosen: category.Key == m.chosen.Key, Do: func() { m.onPick(category) },
+			})
+		}
 	}
-	return label
+	m.stage.Menu(m.from, 4, languages, groups[library.Own], groups[library.Graded], groups[library.Themed])
 }

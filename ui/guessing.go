@@ -1,71 +1,64 @@
 package ui
 
 import (
-	"fmt"
 	"strings"
 	"unicode"
 
 	"fyne.io/fyne/v2"
 
+	"hangman/extraparts"
 	"hangman/internal/game"
 	"hangman/internal/paint"
 	"hangman/internal/phrase"
+	"hangman/internal/profile"
 	"hangman/internal/say"
 	"hangman/internal/session"
 	"hangman/internal/solver"
 	"hangman/ui/internal/kit"
 )
 
-// guessingScreen is where the computer guesses the player's word.
+// guessingScreen is for a view with a Question: the computer names letters, and the player marks their places.
 type guessingScreen struct {
-	window *window
-	game   session.Guessing
-	view   session.View
+	*shell
+	round *roundControls
+	// passKey takes the keys that the screen has no use for.
+	passKey func(fyne.KeyName)
+
+	view session.View
 	// advice is the computer's present thought. Its letter is 0 while it is thinking.
 	advice solver.Advice
 	asked  int // Counts the thoughts, so that one which comes too late is dropped.
 
+	bar           *topBar
 	board         *board
 	blanks        *blanks
 	question      *kit.Label
 	proceed, undo *kit.Button
 }
 
-func (w *window) askLength() {
-	d, level, lengths := w.stage.NewDialog(say.T("The computer guesses"), 600), w.session.Level(), kit.Grid(8)
-	for n := session.ShortestThought; n <= session.LongestThought; n++ {
-		lengths.Add(d.Closer(fmt.Sprint(n), kit.Plain, func() { w.startGuessing(w.session.NewGuessing(n, level)) }))
+func newGuessingScreen(sh *shell, bar *topBar, round *roundControls, passKey func(fyne.KeyName)) *guessingScreen {
+	s := &guessingScreen{
+		shell: sh, round: round, passKey: passKey,
+		bar: bar, board: newBoard(), blanks: newBlanks(sh.render), question: kit.NewLabel("", kit.Heading.Centred()),
 	}
-	d.OnRune = func(r rune) {
-		if n := int(r - '0'); session.ShortestThought <= n && n <= 9 {
-			d.Close()
-			w.startGuessing(w.session.NewGuessing(n, level))
-		}
-	}
-	d.Open(kit.Column(kit.NewLabel(say.T("Think of an English word, and keep it to yourself. How many letters does it have?"), kit.Body.Sized(16)),
-		lengths, kit.Field(say.T("Level"), w.levelPicker(&level))), d.Closer(say.T("Cancel"), kit.Plain, nil))
+	s.proceed = kit.NewButton("", kit.Primary, s.onProceed)
+	s.proceed.Hint = say.T("Enter")
+	s.undo = kit.NewButton(say.T("Undo"), kit.Plain, s.onUndo)
+	return s
 }
 
-func (w *window) startGuessing(g session.Guessing) {
-	s := &guessingScreen{window: w, board: newBoard(), blanks: newBlanks(w.render), question: kit.NewLabel("", kit.Heading.Centred())}
-	s.proceed, s.undo = kit.NewButton("", kit.Primary, s.onProceed), kit.NewButton(say.T("Undo"), kit.Plain, s.onUndo)
-	w.guessing = s
-	s.goTo(g)
-}
-
-// goTo shows a state of the game, and has the computer think about it off the window's thread.
-func (s *guessingScreen) goTo(g session.Guessing) {
+// think has the computer think about a new position, off the window's thread.
+func (s *guessingScreen) think() {
 	s.asked++
-	s.game, s.view, s.advice, s.blanks.marked = g, g.View(), solver.Advice{}, nil
-	s.window.stage.IgnoreHeldEnter()
-	s.window.render()
-	asked, advice := s.asked, solver.Advice{}
-	s.window.clock.aside(func() {
-		advice, _ = g.Think() // It fails only when no blank or no letter is left, and then the game is over.
-	}, func() {
+	s.advice = solver.Advice{}
+	s.blanks.marked = nil
+	s.stage.IgnoreHeldEnter()
+	asked, think := s.asked, s.view.Question.Think
+	var advice solver.Advice
+	s.clock.inBackground(func() { advice = think() }, func() {
 		if s.asked == asked {
 			s.advice = advice
-			s.window.render()
+			s.render()
 		}
 	})
 }
@@ -73,37 +66,44 @@ func (s *guessingScreen) goTo(g session.Guessing) {
 func (s *guessingScreen) onProceed() {
 	switch {
 	case s.view.Over():
-		s.window.askLength()
+		s.round.next()
 	case s.advice.Letter != 0:
-		s.goTo(s.game.Answer(s.advice.Letter, s.blanks.marked))
+		s.view.Question.Answer(s.advice.Letter, s.blanks.marked)
+		s.render()
 	}
 }
 
-func (s *guessingScreen) onUndo() { s.goTo(s.game.Undo()) }
+func (s *guessingScreen) onUndo() {
+	s.view.Question.Undo()
+	s.render()
+}
 
-func (s *guessingScreen) show() {
-	letter := strings.ToUpper(string(s.advice.Letter))
-	s.board.show(s.window.figure(), s.view, s.window.session.Player().Settings.Animation)
+func (s *guessingScreen) show(v session.View, figure extraparts.Figure, settings profile.Settings) {
+	moved := momentOf(v) != momentOf(s.view)
+	s.view = v
+	if moved {
+		s.think()
+	}
+	s.board.show(figure, v, settings.Animation)
 	s.blanks.show(s.view, s.advice.Letter)
-	s.undo.Off, s.proceed.Off = len(s.view.Turns) == 0, false
+	s.undo.Off = len(v.Turns) == 0
+	s.proceed.Off = !v.Over() && s.advice.Letter == 0
+	letter := strings.ToUpper(string(s.advice.Letter))
 	switch {
-	case s.view.State == game.Won:
-		s.question.Text, s.proceed.Text = say.T("Got it! That was a good word."), say.T("Play again")
-	case s.view.State == game.Lost:
-		s.question.Text, s.proceed.Text = say.T("You win! I am out of guesses."), say.T("Play again")
+	case v.Over():
+		s.question.Text, s.proceed.Text = v.Verdict, v.Next.Label
 	case s.advice.Letter == 0:
-		s.question.Text, s.proceed.Off = say.T("Let me think."), true
+		s.question.Text = say.T("Let me think.")
 	case len(s.blanks.marked) == 0:
 		s.question.Text, s.proceed.Text = say.F("Does your word have the letter %s?", letter), say.F("It has no %s", letter)
 	default:
 		s.question.Text, s.proceed.Text = say.F("Is there another %s?", letter), say.T("That is all")
 	}
-	s.proceed.Hint = say.T("Enter")
 }
 
 // Draw lays the screen out.
 func (s *guessingScreen) Draw(p *paint.Painter) {
-	area, bottom := s.window.play.drawFrame(p, s.view, s.board)
+	area, bottom := drawFrame(p, s.view, s.bar, s.board)
 	p.Text(strings.ToUpper(phrase.Length(s.view)), area.CutTop(area.Height*0.09), kit.Caption.Sized(14).Centred().Font())
 	if help := area.CutBottom(area.Height * 0.18); !s.view.Over() {
 		p.Paragraph(say.T("Click each blank where it belongs, or type what stands under it."), help, kit.Note.Sized(15).Centred().Font())
@@ -148,8 +148,8 @@ func (s *guessingScreen) OnKey(key fyne.KeyName) {
 	case key == fyne.KeyBackspace:
 		s.undo.Tapped(nil)
 	case isArrow(key):
-		s.window.stage.Focus(s.blanks)
+		s.stage.Focus(s.blanks)
 	default:
-		s.window.onKey(key)
+		s.passKey(key)
 	}
 }

@@ -18,12 +18,12 @@ func rules() *fyne.Container {
 	)
 }
 
-func (w *window) showWelcome() {
-	d := w.stage.NewDialog(say.T("Welcome to Hangman!"), 560)
-	d.Open(rules(), d.Closer(say.T("Choose a figure"), kit.Plain, w.showSettings), d.Closer(say.T("Let's play"), kit.Primary, nil))
+func showWelcome(stage *kit.Stage, openSettings func()) {
+	d := stage.NewDialog(say.T("Welcome to Hangman!"), 560)
+	d.Open(rules(), d.Closer(say.T("Choose a figure"), kit.Plain, openSettings), d.Closer(say.T("Let's play"), kit.Primary, nil))
 }
 
-func (w *window) showHelp() {
+func showHelp(stage *kit.Stage, shortcuts []command) {
 	keys := kit.Grid(2)
 	add := func(press, does string) {
 		keys.Add(kit.Row([]float32{2, 5}, kit.NewLabel(press, kit.Strong.Sized(14)), kit.NewLabel(does, kit.Body.Sized(14))))
@@ -37,19 +37,19 @@ func (w *window) showHelp() {
 	add("=", say.T("Guess the word"))
 	add(say.T("Enter"), say.T("Play again"))
 	add(say.T("Esc"), say.T("Close a menu or dialog"))
-	for _, c := range w.shortcuts() {
+	for _, c := range shortcuts {
 		add(c.keys(), c.text)
 	}
-	d := w.stage.NewDialog(say.T("How to play"), 760)
+	d := stage.NewDialog(say.T("How to play"), 760)
 	d.Open(kit.Column(rules(), caption(say.T("Keys")), kit.Panel(keys)), d.Closer(say.T("Close"), kit.Primary, nil))
 }
 
-func (w *window) showAbout() {
+func showAbout(stage *kit.Stage, version string) {
 	body := kit.Column(kit.NewLabel(say.T("A word game that never touches the network. The words and clues of its themes and "+
 		"graded lists are model-written. The dictionary comes from SCOWL and WordNet."), kit.Body))
 	for _, paragraph := range notices.Paragraphs() {
 		body.Add(kit.NewLabel(paragraph, kit.Note.Sized(13)))
 	}
-	d := w.stage.NewDialog("Hangman "+w.app.Metadata().Version, 720)
+	d := stage.NewDialog("Hangman "+version, 720)
 	d.Open(body, d.Closer(say.T("Close"), kit.Primary, nil))
 }

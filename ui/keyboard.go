@@ -30,8 +30,11 @@ func newKeyboard(onPress func(key rune)) *keyboard {
 }
 
 func (k *keyboard) show(v session.View, layout string) {
-	if k.layout = layout; v.Alphabet.Keys() != k.letters {
-		k.letters, k.keys, k.cursor = v.Alphabet.Keys(), map[rune]*letterKey{}, 0
+	k.layout = layout
+	if v.Alphabet.Keys() != k.letters {
+		k.letters = v.Alphabet.Keys()
+		k.keys = map[rune]*letterKey{}
+		k.cursor = 0
 		for _, key := range k.letters {
 			k.keys[key] = newLetterKey(key, keyLabel(v, key), k.onPress)
 		}
@@ -77,7 +80,8 @@ func (k *keyboard) draw(p *paint.Painter) {
 		line := area.CutTop(height+2*gap/float32(len(rows))).Middle(width*float32(len(row)), p.Size.Height)
 		for _, key := range row {
 			place := line.CutLeft(width).Inset(gap, gap)
-			if p.Put(k.keys[key], place); len(k.placed) == k.cursor {
+			p.Put(k.keys[key], place)
+			if len(k.placed) == k.cursor {
 				k.DrawFocus(p, place, keyRadius(place))
 			}
 			k.placed = append(k.placed, k.keys[key])

@@ -47,7 +47,7 @@ func TestTheLongestPhraseClueAndAlphabetFit(t *testing.T) {
 	french, _ := alphabet.Lookup("fr")
 	clue := strings.Repeat("A clue that goes on and on. ", 18)[:game.MaxClue]
 	for _, word := range []string{strings.Repeat("où est le château? ", 4) + "ici!", strings.Repeat("m", game.MaxWord), "x"} {
-		round, err := game.New(game.Setup{Word: word, Clue: clue, Keys: french.Alphabet(true).Keys(), Level: game.Relaxed})
+		round, err := game.New(game.Setup{Entry: game.Entry{Text: word, Clue: clue}, Keys: french.Alphabet(true).Keys(), Level: game.Relaxed})
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -55,8 +55,10 @@ func TestTheLongestPhraseClueAndAlphabetFit(t *testing.T) {
 			round, _ = round.Play(game.Move{Action: action})
 			r := newRig(t, "")
 			v := r.session.View()
-			v.Cells, v.Clue, v.State, v.CanShowClue, v.Alphabet = round.Cells(), clue, round.State(), false, french.Alphabet(true)
-			r.play.show(v)
+			v.Cells, v.State = round.Cells(), round.State()
+			v.Entry.Clue, v.CanShowClue = clue, false
+			v.Alphabet = french.Alphabet(true)
+			r.play.show(v, r.figures[0], r.session.Profile.Settings)
 			for _, size := range sizes {
 				r.frame.Resize(size)
 				r.stage.Show(r.play)

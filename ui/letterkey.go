@@ -43,21 +43,28 @@ func (k *letterKey) CreateRenderer() fyne.WidgetRenderer {
 
 func keyRadius(area paint.Area) float32 { return min(area.Width, area.Height) / 6 }
 
+type keyLook struct {
+	fill, border, text, markColor fyne.ThemeColorName
+	mark                          paint.Mark
+}
+
 // drawKey draws a key. A used one tells a hit from a miss by a mark as well as by its colour.
 func drawKey(p *paint.Painter, area paint.Area, label string, result game.Result, hovered bool) {
-	fill, border, text, mark, markColor := kit.Card, kit.Border, kit.Ink, paint.NoMark, kit.Ink
+	look := keyLook{fill: kit.Card, border: kit.Border, text: kit.Ink}
 	switch {
 	case result == game.Miss:
-		fill, border, text, mark, markColor = kit.Spent, kit.Spent, kit.Muted, paint.Cross, kit.Bad
+		look = keyLook{fill: kit.Spent, border: kit.Spent, text: kit.Muted, mark: paint.Cross, markColor: kit.Bad}
 	case result != game.Start:
-		fill, border, text, mark, markColor = kit.Good, kit.Good, kit.OnGood, paint.Tick, kit.OnGood
+		look = keyLook{fill: kit.Good, border: kit.Good, text: kit.OnGood, mark: paint.Tick, markColor: kit.OnGood}
 	case hovered:
-		fill, border = kit.Hover, kit.Accent
+		look = keyLook{fill: kit.Hover, border: kit.Accent, text: kit.Ink}
 	}
 	side := min(area.Width, area.Height)
-	p.Tile(area, keyRadius(area), kit.Color(fill), kit.Color(border), kit.Hairline())
-	p.Text(label, area, paint.Font{Size: side * 0.46, Bold: true, Color: kit.Color(text), Align: fyne.TextAlignCenter})
-	p.Mark(mark, paint.NewArea(area.X+area.Width-side*0.3, area.Y+side*0.1, side*0.2, side*0.2), kit.Color(markColor))
+	p.Tile(area, keyRadius(area), kit.Color(look.fill), kit.Color(look.border), kit.Hairline())
+	p.Text(label, area, paint.Font{Size: side * 0.46, Bold: true, Color: kit.Color(look.text), Align: fyne.TextAlignCenter})
+	if look.mark != paint.NoMark {
+		p.Mark(look.mark, paint.NewArea(area.X+area.Width-side*0.3, area.Y+side*0.1, side*0.2, side*0.2), kit.Color(look.markColor))
+	}
 }
 
 func (k *letterKey) AccessibilityLabel() string {

@@ -16,12 +16,12 @@ func (r rig) drop(name, contents string) {
 	r.t.Helper()
 	path := filepath.Join(r.t.TempDir(), name)
 	r.must(os.WriteFile(path, []byte(contents), 0o600))
-	r.onDrop(fyne.Position{}, []fyne.URI{storage.NewFileURI(path)})
+	r.lists.importer().onDrop(fyne.Position{}, []fyne.URI{storage.NewFileURI(path)})
 }
 
 func (r rig) pasteText(text string) {
 	r.app.Clipboard().SetContent(text)
-	r.menu("Paste words")
+	r.choose("Paste words")
 }
 
 func TestThePreviewShowsEachGuessAndLetsThePlayerChangeIt(t *testing.T) {
@@ -45,7 +45,7 @@ func TestAFileThatIsRefusedChangesNothing(t *testing.T) {
 	before := r.text()
 	r.drop("words.pdf", "%PDF-1.4\n")
 	r.expect("PDF")
-	if r.click("OK"); r.text() != before || len(r.session.Catalog().Own()) != 0 {
+	if r.click("OK"); r.text() != before || len(r.session.Library.Stored()) != 0 {
 		t.Errorf("now: %s", r.text())
 	}
 }
@@ -62,7 +62,7 @@ func TestACancelledJobIsStoppedAndForgotten(t *testing.T) {
 
 func TestTheEditor(t *testing.T) {
 	r := newRig(t, "")
-	r.menu("Your word lists")
+	r.choose("Your word lists")
 	r.click("New list")
 	for _, text := range []string{"ox", "=It pulls.", "42", ""} {
 		r.answer(text)
@@ -85,7 +85,7 @@ func TestTheEditor(t *testing.T) {
 	r.click("Save", "OK", "Edit", "Remove", "Save")
 	r.expect("Beasts 1 word")
 	r.click("Delete", "Delete for good", "Close")
-	r.importFile(path)
+	r.lists.importer().importFile(path)
 	r.expect("ox =It pulls. yak")
 }
 
@@ -100,15 +100,15 @@ func TestAClassPlaysAPastedListAndPractisesWhatItMissed(t *testing.T) {
 	r = openRig(t, r.folder)
 	r.expect("Word 2 of 3", "Yes! D")
 	r.click("Classic game")
-	r.menu("Classroom")
+	r.choose("Classroom")
 	r.click("Resume")
 	r.answer("abcefhij")
 	r.answer("hen")
 	r.expect("Well played, Owls!", "2 words solved", "MISSED WORDS dog It barks.")
 	r.click("Practise")
 	r.expect("Word 1 of 1")
-	if progress, err := r.session.Progress(); err != nil || progress.Played != 0 {
-		t.Errorf("the teacher has played %d rounds: %v", progress.Played, err)
+	if played := r.session.Profile.Totals.Played; played != 0 {
+		t.Errorf("the teacher has played %d rounds, want 0", played)
 	}
 }
 
@@ -119,7 +119,7 @@ func TestTheTurnTimerRunsPausesAndEnds(t *testing.T) {
 			r.clock.turn()
 		}
 	}
-	r.menu("Classroom")
+	r.choose("Classroom")
 	r.click("No timer", "30 seconds", "Start")
 	wait(10)
 	r.click("Pause")
@@ -137,7 +137,7 @@ func TestTheTurnTimerRunsPausesAndEnds(t *testing.T) {
 
 func TestTwoPlayersSwapAndKeepATally(t *testing.T) {
 	r := newRig(t, "")
-	r.menu("Two players")
+	r.choose("Two players")
 	r.answer("Straße")
 	if r.expect("fits German"); strings.Contains(r.text(), "Straße") {
 		t.Error("the word is on show")
@@ -156,7 +156,7 @@ func TestAChallengeGoesFromOneWindowToAnother(t *testing.T) {
 	r.click("Normal", "Tough")
 	r.finish(false)
 	v := r.session.View()
-	r.menu("Challenge a friend")
+	r.choose("Challenge a friend")
 	r.click("Copy the code")
 	code := r.app.Clipboard().Content()
 
@@ -166,14 +166,14 @@ func TestAChallengeGoesFromOneWindowToAnother(t *testing.T) {
 	friend.click("OK")
 	friend.pasteText("Try this: " + code)
 	friend.expect("A friend's challenge", "6 of 6")
-	friend.typeText(v.Word)
-	friend.expect("Solved", v.Clue, "no points")
+	friend.typeText(v.Entry.Text)
+	friend.expect("Solved", v.Entry.Clue, "no points")
 }
 
 func TestAFileIsFoundWithTheKeyboardAlone(t *testing.T) {
 	r := newRig(t, "")
 	r.useScratchHome()
-	r.openFile()
+	r.choose("Open a word file")
 	r.press(fyne.KeyReturn)
 	if r.expect("birds.txt Trees.txt"); strings.Contains(r.text(), "hidden") {
 		t.Error("a hidden file is listed")
@@ -182,7 +182,7 @@ func TestAFileIsFoundWithTheKeyboardAlone(t *testing.T) {
 	r.expect("Your new list", "Trees", "oak elm")
 	r.press(fyne.KeyEscape)
 
-	r.openFile()
+	r.choose("Open a word file")
 	r.goToField(filepath.Join(os.Getenv("HOME"), "school"))
 	r.fill("nowhere")
 	r.press(fyne.KeyReturn)

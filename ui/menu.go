@@ -5,14 +5,16 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"hangman/extraparts"
 	"hangman/internal/say"
+	"hangman/internal/session"
 	"hangman/ui/internal/kit"
 )
 
-// command is something that a key does from any screen.
+// command is something that the menu or a key does from any screen.
 type command struct {
 	text string
-	// key is a function key, or else one to press with Ctrl.
+	// key is a function key, one to press with Ctrl, or empty.
 	key fyne.KeyName
 	do  func()
 }
@@ -32,101 +34,113 @@ type commandGroup struct {
 	commands []command
 }
 
-// barCommands press the buttons of the top bar.
-func (w *window) barCommands() []command {
-	press := func(button *kit.Button) func() {
-		return func() {
-			if w.stage.Shows(button) {
-				button.OnTap()
-			}
-		}
-	}
-	return []command{
-		{say.T("Choose a category"), fyne.KeyK, press(w.play.bar.category)},
-		{say.T("Choose a level"), fyne.KeyL, press(w.play.bar.level)},
-		{say.T("Choose a player"), fyne.KeyP, press(w.play.bar.player)},
-		{say.T("Pause the timer"), fyne.KeyF8, press(w.play.bar.pause)},
-		{say.T("Open the menu"), fyne.KeyF10, w.showMenu},
-	}
+// mainMenu holds every command. The menu, the keys and Help all come from it.
+type mainMenu struct {
+	*shell
+	button   *kit.Button
+	settings *settingsDialog
+	groups   []commandGroup
+	// shortcuts holds the commands that have a key, in the menu or not.
+	shortcuts []command
 }
 
-func (w *window) menuCommands() []commandGroup {
-	return []commandGroup{
-		{say.T("Ways to play"), []command{
-			{say.T("Classic game"), fyne.KeyB, w.leaveMode},
-			{say.T("Daily word"), fyne.KeyD, w.showCalendar},
-			{say.T("Evil host"), "", w.askEvil},
-			{say.T("The computer guesses"), "", w.askLength},
-			{say.T("Two players"), "", w.askDuel},
-			{say.T("Classroom"), "", func() { w.askLesson(w.session.Category()) }},
-			{say.T("Challenge a friend"), "", w.askChallenge},
-			{say.T("Play a friend's code"), "", w.askCode},
-		}},
+func newMainMenu(sh *shell, s *session.Session, bar *topBar, round *roundControls, lists *listsDialog, cues *sounds, figures []extraparts.Figure) *mainMenu {
+	m := &mainMenu{shell: sh, button: bar.menu, settings: &settingsDialog{shell: sh, profile: s.Profile, figures: figures}}
+	m.button.OnTap = m.open
+	saves := &savesDialog{shell: sh, saves: s.Saves}
+	progress := &progressDialog{shell: sh, profile: s.Profile, modes: s.Modes, now: s.Now}
+	backup := &backupDialog{shell: sh, store: s.Store, now: s.Now, switchTo: s.Saves.SwitchPlayer}
+	m.groups = []commandGroup{
+		{say.T("Ways to play"), modeCommands(s, round.prompts)},
 		{say.T("Your words"), []command{
-			{say.T("Open a word file"), fyne.KeyO, w.openFile},
-			{say.T("Paste words or a code"), fyne.KeyV, w.paste},
-			{say.T("Your word lists"), fyne.KeyE, w.showLists},
+			{say.T("Open a word file"), fyne.KeyO, lists.importer().openFile},
+			{say.T("Paste words or a code"), fyne.KeyV, lists.importer().paste},
+			{say.T("Your word lists"), fyne.KeyE, lists.open},
 		}},
 		{say.T("This round"), []command{
-			{say.T("New word or give up"), fyne.KeyN, w.onNewWord},
-			{say.T("Put this round aside"), fyne.KeyS, w.askPutAside},
-			{say.T("Saved rounds"), fyne.KeyR, w.showSaves},
+			{say.T("New word or give up"), fyne.KeyN, round.onNewWord},
+			{say.T("Put this round aside"), fyne.KeyS, round.askPutAside},
+			{say.T("Saved rounds"), fyne.KeyR, saves.open},
 		}},
 		{say.T("Your progress"), []command{
-			{say.T("Statistics"), fyne.KeyI, func() { w.showProgress(statisticsPage) }},
-			{say.T("Leaderboard"), "", func() { w.showProgress(leaderboardPage) }},
-			{say.T("Achievements"), "", func() { w.showProgress(achievementsPage) }},
-			{say.T("Back up or restore"), "", w.showBackup},
+			{say.T("Statistics"), fyne.KeyI, func() { progress.open(statisticsPage) }},
+			{say.T("Leaderboard"), "", func() { progress.open(leaderboardPage) }},
+			{say.T("Achievements"), "", func() { progress.open(achievementsPage) }},
+			{say.T("Back up or restore"), "", backup.open},
 		}},
 		{say.T("The game"), []command{
-			{say.T("Settings"), fyne.KeyComma, w.showSettings},
-			{say.T("Sound on or off"), fyne.KeyM, w.toggleSound},
-			{say.T("Full screen"), fyne.KeyF11, w.toggleFullScreen},
-			{say.T("Help"), fyne.KeyF1, w.showHelp},
-			{say.T("About"), "", w.showAbout},
-			{say.T("Quit"), fyne.KeyQ, w.frame.Close},
+			{say.T("Settings"), fyne.KeyComma, m.settings.open},
+			{say.T("Sound on or off"), fyne.KeyM, func() { m.try(cues.toggle()) }},
+			{say.T("Full screen"), fyne.KeyF11, func() { m.frame.SetFullScreen(!m.frame.FullScreen()) }},
+			{say.T("Help"), fyne.KeyF1, func() { showHelp(m.stage, m.shortcuts) }},
+			{say.T("About"), "", func() { showAbout(m.stage, m.app.Metadata().Version) }},
+			{say.T("Quit"), fyne.KeyQ, m.frame.Close},
 		}},
 	}
-}
-
-// shortcuts returns every command that has a key. The menu, the keys and Help all come from these.
-func (w *window) shortcuts() []command {
-	all := w.barCommands()
-	for _, group := range w.menuCommands() {
-		all = append(all, group.commands...)
+	m.bind([]command{
+		{say.T("Choose a category"), fyne.KeyK, m.presser(bar.category)},
+		{say.T("Choose a level"), fyne.KeyL, m.presser(bar.level)},
+		{say.T("Choose a player"), fyne.KeyP, m.presser(bar.player)},
+		{say.T("Pause the timer"), fyne.KeyF8, m.presser(bar.pause)},
+		{say.T("Open the menu"), fyne.KeyF10, m.open},
+	})
+	for _, group := range m.groups {
+		m.bind(group.commands)
 	}
-	return slices.DeleteFunc(all, func(c command) bool { return c.key == "" })
+	return m
 }
 
-func (w *window) bindShortcuts() {
-	for _, c := range w.shortcuts() {
+func modeCommands(s *session.Session, prompts *prompter) []command {
+	var commands []command
+	for _, mode := range s.Modes {
+		commands = append(commands, command{mode.About().Title, fyne.KeyName(mode.About().Shortcut), func() {
+			category, _ := s.Choice()
+			prompts.start(mode, category)
+		}})
+	}
+	return commands
+}
+
+// presser returns a function that presses a button if it is on the screen.
+func (m *mainMenu) presser(button *kit.Button) func() {
+	return func() {
+		if m.stage.Shows(button) {
+			button.OnTap()
+		}
+	}
+}
+
+func (m *mainMenu) bind(commands []command) {
+	for _, c := range commands {
+		if c.key == "" {
+			continue
+		}
+		m.shortcuts = append(m.shortcuts, c)
 		if !c.isFunctionKey() {
-			w.stage.Bind(c.key, c.do)
+			m.stage.Bind(c.key, c.do)
 		}
 	}
 }
 
 // onKey takes the keys that a screen has no use for.
-func (w *window) onKey(key fyne.KeyName) {
+func (m *mainMenu) onKey(key fyne.KeyName) {
 	if key == fyne.KeyEscape {
-		w.stage.Unfocus()
-		w.frame.SetFullScreen(false)
+		m.stage.Unfocus()
+		m.frame.SetFullScreen(false)
 	}
-	for _, c := range w.shortcuts() {
-		if c.isFunctionKey() && c.key == key {
-			c.do()
-		}
+	if i := slices.IndexFunc(m.shortcuts, func(c command) bool { return c.isFunctionKey() && c.key == key }); i >= 0 {
+		m.shortcuts[i].do()
 	}
 }
 
-func (w *window) showMenu() {
+func (m *mainMenu) open() {
 	var sections []kit.Section
-	for _, group := range w.menuCommands() {
+	for _, group := range m.groups {
 		section := kit.Section{Heading: group.heading}
 		for _, c := range group.commands {
 			section.Choices = append(section.Choices, kit.Choice{Text: c.text, Hint: c.keys(), Do: c.do})
 		}
 		sections = append(sections, section)
 	}
-	w.stage.Menu(w.play.bar.menu, 1, sections...)
+	m.stage.Menu(m.button, 1, sections...)
 }

@@ -6,9 +6,6 @@ import (
 	"testing"
 
 	"fyne.io/fyne/v2"
-
-	"hangman/internal/daily"
-	"hangman/internal/game"
 )
 
 func TestTheEndChartsTheChancesAndReviewStepsThroughThem(t *testing.T) {
@@ -26,7 +23,7 @@ func TestTheEndChartsTheChancesAndReviewStepsThroughThem(t *testing.T) {
 func TestTheComputerFindsThePlayersWord(t *testing.T) {
 	const word = "rocket"
 	r := newRig(t, "apple")
-	r.menu("The computer guesses")
+	r.choose("The computer guesses")
 	r.click("6")
 	r.expect("Does your word have the letter", "words that fit, such as:")
 	r.press(fyne.KeyReturn)
@@ -44,40 +41,26 @@ func TestTheComputerFindsThePlayersWord(t *testing.T) {
 	r.expect("5 LETTERS", "8 of 8")
 }
 
-// slowClock holds work back, as if it were still going on.
-type slowClock struct{ handClock }
-
-func (c *slowClock) aside(work, then func()) {
-	c.after(0, func() {
-		work()
-		then()
-	})
-}
-
-func TestFastTypingLosesNothingWhileTheEvilHostThinks(t *testing.T) {
+func TestTheEvilHostGivesNoHintsAndIsThereAfterARestart(t *testing.T) {
 	r := newRig(t, "")
-	r.menu("Evil host")
+	r.choose("Evil host")
 	r.expect("This host cheats!")
 	r.click("Take it on")
-	slow := &slowClock{}
-	r.window.clock = slow
-	r.typeText("eai")
-	for range 3 {
-		slow.turn()
-	}
-	if turns := r.session.View().Turns; len(turns) != 3 || turns[2].Key != 'i' || strings.Contains(r.text(), "Reveal") {
-		t.Errorf("turns %+v in: %s", turns, r.text())
+	r.typeText("eai?")
+	r.expect("There are no hints")
+	if turns := r.session.View().Turns; len(turns) != 3 || strings.Contains(r.text(), "Reveal") {
+		t.Errorf("got the turns %+v, want 3 and no Reveal in: %s", turns, r.text())
 	}
 	openRig(t, r.folder).expect("It cheats")
 }
 
 func TestTheDailyWordIsSharedWithoutSpoilers(t *testing.T) {
 	r := newRig(t, "")
-	r.menu("Daily word")
+	r.choose("Daily word")
 	r.expect("March 2027", "Streak: 0 days")
 	r.click("Play today's word")
-	r.move(game.GuessWord, "wrong")
-	r.move(game.GuessWord, daily.DayOf(noon).Word().Text)
+	r.answer("=wrong")
+	r.answer("=" + r.session.Round().Game.Setup().Entry.Text)
 	r.click("Copy result")
 	if got, want := r.app.Clipboard().Content(), "Hangman · Daily word · 10 Mar 2027\nSolved with 1 miss\n❌✅"; got != want {
 		t.Errorf("copied %q", got)

@@ -48,7 +48,7 @@ func TestTheClueIsHiddenUntilAskedFor(t *testing.T) {
 	r := newRig(t, "")
 	before := r.text()
 	r.click("Show the clue −10")
-	clue := r.session.View().Clue
+	clue := r.session.View().Entry.Clue
 	if r.expect(clue); clue == "" || strings.Contains(before, clue) {
 		t.Errorf("the clue %q was in: %s", clue, before)
 	}
@@ -114,7 +114,7 @@ func TestEachMoveHasItsSoundUnlessMuted(t *testing.T) {
 	if want := []sound.Cue{sound.Hit, sound.Miss, sound.Win, sound.Loss}; !slices.Equal(*r.cues, want) {
 		t.Errorf("cues: %v", *r.cues)
 	}
-	r.menu("Sound on or off")
+	r.choose("Sound on or off")
 	again := openRig(t, r.folder)
 	if again.typeText("e"); len(*again.cues) > 0 {
 		t.Error("the mute was forgotten")

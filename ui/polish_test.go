@@ -12,6 +12,8 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"hangman/internal/alphabet"
+	"hangman/internal/modes"
 	"hangman/internal/say"
 	"hangman/ui/internal/kit"
 )
@@ -35,43 +37,47 @@ func (r rig) tour(look func(name string)) {
 		}
 	}
 	click := func(name string) func() { return func() { r.click(say.T(name)) } }
-	stop("welcome", r.showWelcome)
+	choose := func(item string) func() { return func() { r.choose(item) } }
+	bar := r.play.bar
+	stop("welcome", func() { showWelcome(r.stage, nil) })
 	stop("round", r.render)
-	stop("categories", r.play.bar.category.OnTap)
-	stop("levels", r.play.bar.level.OnTap)
-	stop("player menu", r.showPlayerMenu)
-	stop("players", then(r.showPlayerMenu, click("Rename or delete")))
-	stop("menu", r.showMenu)
+	stop("categories", bar.category.OnTap)
+	stop("levels", bar.level.OnTap)
+	stop("player menu", bar.player.OnTap)
+	stop("players", then(bar.player.OnTap, click("Rename or delete")))
+	stop("menu", bar.menu.OnTap)
 	stop("clue", func() { r.typeText("?eq") })
-	stop("guess", r.askWord)
-	stop("give up", r.onNewWord)
-	stop("change", then(r.play.bar.level.OnTap, click("Tough")))
-	stop("put aside", then(r.askPutAside))
-	stop("saves", then(r.askPutAside, enter, r.showSaves))
+	stop("guess", click("Guess the word"))
+	stop("give up", click("New word"))
+	stop("change", then(bar.level.OnTap, click("Tough")))
+	stop("saves", then(choose("Put this round aside"), enter, choose("Saved rounds")))
 	stop("won", func() { r.finish(true) })
 	stop("review", click("Review"))
-	for page := range achievementsPage + 1 {
-		stop("progress", func() { r.showProgress(page) })
+	for _, item := range []string{
+		"Statistics", "Leaderboard", "Achievements", "Settings", "Help", "Back up or restore", "Open a word file", "Put this round aside",
+	} {
+		stop(item, choose(item))
 	}
-	for _, open := range []func(){r.showSettings, r.showHelp, r.showBackup, r.askBackUp, r.openFile, r.askChallenge, r.askCode, r.showCalendar} {
-		stop("dialog", open)
+	for _, mode := range r.session.Modes {
+		stop(mode.About().Name, choose(mode.About().Title))
 	}
+	stop("backup", then(choose("Back up or restore"), enter))
 	stop("preview", func() { r.drop("week.csv", "Word;Clue\ncat;It purrs.\ndog;It barks.\n") })
-	stop("lists", then(func() { r.drop("week.csv", "cat\ndog\n") }, enter, r.showLists))
-	stop("editor", then(r.showLists, click("Edit")))
-	stop("daily", then(r.showCalendar, enter))
+	stop("lists", then(func() { r.drop("week.csv", "cat\ndog\n") }, enter, r.lists.open))
+	stop("editor", then(r.lists.open, click("Edit")))
+	stop("put aside", choose("Put this round aside"))
+	stop("daily", then(choose("Daily word"), enter))
 	stop("daily lost", r.giveUp)
-	stop("evil rules", r.askEvil)
-	stop("evil", then(r.askEvil, enter))
-	stop("length", r.askLength)
-	stop("guessing", then(r.askLength, click("17")))
-	stop("duel", then(r.askDuel, func() { r.answer("ox") }))
+	stop("evil", then(choose("Evil host"), enter))
+	stop("guessing", then(choose("The computer guesses"), click("17")))
+	stop("duel", then(choose("Two players"), func() { r.answer("ox") }))
 	stop("duel over", r.giveUp)
-	stop("duel again", r.askDuel)
-	stop("class", then(func() { r.askLesson(r.session.Category()) }, click("6"), click("No timer"), click("1 minute"), enter))
-	stop("lesson", func() { r.askLesson(r.session.Category()) })
-	stop("class over", then(r.giveUp, r.next, r.giveUp))
-	stop("summary", r.next)
+	stop("next secret", enter)
+	stop("duel again", choose("Two players"))
+	stop("class", then(choose("Classroom"), click("6"), click("No timer"), click("1 minute"), enter))
+	stop("lesson", choose("Classroom"))
+	stop("class over", then(r.giveUp, r.play.round.next, r.giveUp))
+	stop("summary", r.play.round.next)
 }
 
 func TestEveryScreenFitsInEveryLanguage(t *testing.T) {
@@ -198,10 +204,10 @@ func (r rig) findTheWayBack() {
 			r.t.Fatalf("stranded at: %s", r.text())
 		}
 	}
-	if r.menu("Classic game"); r.session.View().Over() {
+	if r.choose("Classic game"); r.session.View().Over() {
 		r.press(fyne.KeyEscape, fyne.KeyReturn)
 	}
-	if v := r.session.View(); v.Over() || !v.Mode.IsClassic() || !r.stage.Shows(r.play.keyboard) {
+	if v := r.session.View(); v.Over() || v.Heading != "" || !r.stage.Shows(r.play.keyboard) {
 		r.t.Fatalf("stranded at: %s", r.text())
 	}
 }
@@ -215,7 +221,7 @@ func TestNothingPilesUp(t *testing.T) {
 			r.typeText("?etaoinshrdlcumwfgypbvkjxqz")
 			r.press(fyne.KeyReturn)
 		}
-		r.must(r.session.Supply("apple", r.roundLanguage()))
+		r.must(modes.Supply(r.session, "apple", alphabet.English()))
 		r.render()
 		runtime.GC()
 		var memory runtime.MemStats
@@ -224,7 +230,8 @@ func TestNothingPilesUp(t *testing.T) {
 	}
 	// Fyne caches the size of each text for a minute, which in a test is for ever. So all of a list's words come first.
 	r.click("Easy words", "Animals")
-	objectsBefore, heapBefore := measure(r.session.Category().Size())
+	animals, _ := r.session.Choice()
+	objectsBefore, heapBefore := measure(animals.Size())
 	objects, heap := measure(*rounds)
 	t.Logf("%d more rounds: from %d to %d objects, and from %.1f to %.1f MB of heap", *rounds, objectsBefore, objects, heapBefore, heap)
 	if objects != objectsBefore || heap > heapBefore+1 {

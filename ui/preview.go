@@ -7,7 +7,8 @@ import (
 	"fyne.io/fyne/v2"
 
 	"hangman/internal/alphabet"
-	"hangman/internal/catalog"
+	"hangman/internal/game"
+	"hangman/internal/library"
 	"hangman/internal/phrase"
 	"hangman/internal/say"
 	"hangman/internal/session"
@@ -17,7 +18,7 @@ import (
 
 // preview shows what was read from a file before anything is stored, and lets the player correct each guess.
 type preview struct {
-	window   *window
+	importer
 	dialog   *kit.Dialog
 	from     source
 	options  wordlist.Options
@@ -28,7 +29,7 @@ type preview struct {
 
 func (p *preview) show(list wordlist.List, warnings []string) {
 	p.list, p.warnings = list, warnings
-	w, d := p.window, p.dialog
+	d := p.dialog
 	body := kit.Column(p.controls())
 	for _, warning := range warnings {
 		body.Add(kit.NewLabel(warning, kit.Strong.Sized(14).In(kit.Bad)))
@@ -41,14 +42,23 @@ func (p *preview) show(list wordlist.List, warnings []string) {
 	}
 	body.Add(kit.Panel(kit.Pages(d, len(list.Entries), 25, 0, func(i int) fyne.CanvasObject { return wordRow(list.Entries[i]) })))
 
-	save := func(then func(*catalog.Category)) func() {
+	save := func(then func(*library.Category)) func() {
 		return func() {
-			w.storeList(d, session.List{Name: p.name, Language: list.Language, Words: list.Entries, Read: true}, then)
+			p.save(d, library.Draft{Name: p.name, Language: list.Language, Entries: list.Entries, Checked: true}, then)
 		}
 	}
-	d.Open(body, d.Closer(say.T("Cancel"), kit.Plain, nil),
-		kit.NewButton(say.T("Save for a class"), kit.Plain, save(w.askLesson)),
-		kit.NewButton(say.T("Save and play"), kit.Primary, save(w.playList)))
+	buttons := []*kit.Button{d.Closer(say.T("Cancel"), kit.Plain, nil)}
+	for _, mode := range p.session.Modes {
+		if label := mode.About().ListAction; label != "" {
+			buttons = append(buttons, kit.NewButton(label, kit.Plain, save(func(saved *library.Category) { p.prompts.start(mode, saved) })))
+		}
+	}
+	d.Open(body, append(buttons, kit.NewButton(say.T("Save and play"), kit.Primary, save(p.play)))...)
+}
+
+func wordRow(entry game.Entry) fyne.CanvasObject {
+	return kit.Row([]float32{2, 5},
+		kit.NewLabel(legible(session.View{}, entry.Text), kit.Strong), kit.NewLabel(legible(session.View{}, entry.Clue), kit.Note))
 }
 
 // change reads the source again. If that fails, the preview stays as it was.
@@ -56,17 +66,17 @@ func (p *preview) change(edit func(*wordlist.Options)) {
 	options := p.options
 	edit(&options)
 	p.show(p.list, p.warnings)
-	p.window.read(p.from, options, func(list wordlist.List, warnings []string) {
+	p.read(p.from, options, func(list wordlist.List, warnings []string) {
 		p.options = options
 		p.show(list, warnings)
 	})
 }
 
 func (p *preview) controls() fyne.CanvasObject {
-	stage, list := p.window.stage, p.list
+	stage, list := p.stage, p.list
 	grid := kit.Grid(3,
 		labelled(say.T("Name"), kit.Filled(&p.name, "")),
-		labelled(say.T("Language"), p.window.languagePicker(list.Language, func(l alphabet.Language) {
+		labelled(say.T("Language"), languagePicker(stage, list.Language, func(l alphabet.Language) {
 			p.change(func(o *wordlist.Options) { o.Language = l })
 		})))
 	if list.Encoding != "" {

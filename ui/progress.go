@@ -1,15 +1,18 @@
 package ui
 
 import (
+	"cmp"
 	"fmt"
+	"time"
 
 	"fyne.io/fyne/v2"
 
 	"hangman/internal/paint"
 	"hangman/internal/phrase"
+	"hangman/internal/profile"
 	"hangman/internal/say"
 	"hangman/internal/session"
-	"hangman/internal/stats"
+	"hangman/internal/store"
 	"hangman/ui/internal/kit"
 )
 
@@ -22,22 +25,31 @@ const (
 	achievementsPage
 )
 
-func (w *window) showProgress(first progressPage) {
-	progress, err := w.session.Progress()
-	if !w.check(err) {
+// progressDialog shows a player's statistics and achievements, and the leaderboard.
+type progressDialog struct {
+	*shell
+	profile *profile.Profile
+	modes   session.Modes
+	now     func() time.Time
+}
+
+func (g *progressDialog) open(first progressPage) {
+	_, err := g.profile.Refresh(0)
+	recent, recentErr := g.profile.Recent()
+	if !g.check(cmp.Or(err, recentErr)) {
 		return
 	}
-	d := w.stage.NewDialog(say.F("Progress of %s", w.session.Player().Name), 900)
+	d := g.stage.NewDialog(say.F("Progress of %s", g.profile.Player.Name), 900)
 	d.Tall = true
 	done := d.Closer(say.T("Close"), kit.Primary, nil)
 	open := func(page progressPage) {
 		switch page {
 		case statisticsPage:
-			d.Open(statistics(progress), done)
+			d.Open(g.statistics(recent), done)
 		case leaderboardPage:
-			d.Open(w.leaderboard(d), done)
+			d.Open(g.leaderboard(d), done)
 		case achievementsPage:
-			d.Open(achievements(progress.Achievements()), done)
+			d.Open(achievements(g.profile.Totals.Achievements()), done)
 		}
 		d.ScrollToTop()
 	}
@@ -46,9 +58,10 @@ func (w *window) showProgress(first progressPage) {
 	open(first)
 }
 
-func statistics(p session.Progress) fyne.CanvasObject {
+func (g *progressDialog) statistics(results []store.Result) fyne.CanvasObject {
+	p := g.profile.Totals
 	headlines := kit.Grid(6)
-	for _, figure := range phrase.Headlines(p.Totals) {
+	for _, figure := range phrase.Headlines(p) {
 		headlines.Add(kit.Stack(0, kit.NewLine(figure.Value, kit.Heading.Centred()), kit.NewLine(figure.Name, kit.Note.Centred())))
 	}
 	if p.Played == 0 {
@@ -56,16 +69,16 @@ func statistics(p session.Progress) fyne.CanvasObject {
 	}
 	categories := kit.Stack(4, caption(say.T("By category")))
 	for _, c := range p.ByCategory() {
-		categories.Add(kit.Row([]float32{3, 4, 3}, kit.NewLine(phrase.CategoryTitle(c.Key, c.Title), kit.Body),
+		categories.Add(kit.Row([]float32{3, 4, 3}, kit.NewLine(g.modes.CategoryTitle(c.Key, c.Title), kit.Body),
 			meter(c.Won, c.Played), kit.NewLine(phrase.Record(c.Record), kit.Note.Right())))
 	}
 	recent := kit.Stack(6, caption(say.T("Recent words")))
-	for _, r := range p.Recent {
-		recent.Add(kit.Row([]float32{0, 2, 5}, outcomeMark(r.Won), kit.NewLabel(r.Setup.Word, kit.Strong), kit.NewLabel(r.Setup.Clue, kit.Note)))
+	for _, r := range results {
+		recent.Add(kit.Row([]float32{0, 2, 5}, outcomeMark(r.Won), kit.NewLabel(r.Setup.Entry.Text, kit.Strong), kit.NewLabel(r.Setup.Entry.Clue, kit.Note)))
 	}
 	return kit.Column(kit.Panel(headlines),
 		kit.Grid(2,
-			kit.Panel(kit.Column(caption(say.T("Misses per win")), kit.Sized(130, missesChart(p.Totals)))),
+			kit.Panel(kit.Column(caption(say.T("Misses per win")), kit.Sized(130, missesChart(p)))),
 			kit.Panel(kit.Column(caption(say.T("Win rate over time")), kit.Sized(130, winRateChart(p.Periods))))),
 		kit.Panel(categories), kit.Panel(recent))
 }
@@ -83,19 +96,24 @@ func markPicture(mark paint.Mark, color fyne.ThemeColorName, side float32) fyne.
 	return picture
 }
 
-func (w *window) leaderboard(d *kit.Dialog) fyne.CanvasObject {
-	thisWeek, byStreak, table := true, false, kit.Column()
+func (g *progressDialog) leaderboard(d *kit.Dialog) fyne.CanvasObject {
+	thisWeek, byStreak := true, false
+	table := kit.Column()
 	row := func(style kit.Style, rank, player, score, streak string) *fyne.Container {
 		return kit.Row([]float32{1, 6, 3, 3},
 			kit.NewLine(rank, style), kit.NewLine(player, style), kit.NewLine(score, style.Right()), kit.NewLine(streak, style.Right()))
 	}
 	fill := func() {
-		standings, err := w.session.Leaderboard(thisWeek, byStreak)
-		w.check(err)
+		board := profile.Board{ByStreak: byStreak}
+		if thisWeek {
+			board.Week = profile.Day(g.now())
+		}
+		standings, err := g.profile.Leaderboard(board)
+		g.check(err)
 		table.Objects = []fyne.CanvasObject{row(kit.Caption, "#", say.T("PLAYER"), say.T("SCORE"), say.T("BEST STREAK"))}
 		for _, s := range standings {
 			style := kit.Body.Sized(18)
-			style.Bold = s.Player == w.session.Player().Name
+			style.Bold = s.Player == g.profile.Player.Name
 			table.Objects = append(table.Objects, row(style, fmt.Sprint(s.Rank), s.Player, say.Number(s.Score), say.Number(s.Streak)))
 		}
 	}
@@ -114,7 +132,7 @@ func (w *window) leaderboard(d *kit.Dialog) fyne.CanvasObject {
 		kit.NewLabel(say.T("These are the players on this machine. A week starts on Monday."), kit.Note))
 }
 
-func achievements(all []stats.Achievement) fyne.CanvasObject {
+func achievements(all []profile.Achievement) fyne.CanvasObject {
 	grid, earned := kit.Grid(2), 0
 	for _, a := range all {
 		color := kit.Track

@@ -13,12 +13,6 @@ import (
 	"hangman/ui/internal/kit"
 )
 
-// menu picks an item of the main menu.
-func (r rig) menu(item string) {
-	r.t.Helper()
-	r.click("Menu", item)
-}
-
 func (r rig) answer(text string) {
 	r.typeText(text)
 	r.press(fyne.KeyReturn)
@@ -28,13 +22,13 @@ func TestTheWindowReopensAsItWasLeft(t *testing.T) {
 	r := newRig(t, "")
 	r.click("Easy words", "Movies")
 	r.typeText("ezq?")
-	r.menu("Settings")
+	r.choose("Settings")
 	r.click("Rocket", "Dark", "AZERTY", "Done")
 	r.frame.Resize(fyne.NewSize(800, 600))
 	r.clock.turn()
 
 	again := openRig(t, r.folder)
-	if again.text() != r.text() || again.figure().Name != "rocket" || again.stage.Theme.Look != kit.Dark ||
+	if again.text() != r.text() || again.play.board.figure.Name != "rocket" || again.stage.Theme.Look != kit.Dark ||
 		len(again.play.board.easel.Strokes()) != len(r.play.board.easel.Strokes()) || again.frame.Canvas().Size().Width != 800 {
 		t.Errorf("it was:\n%s\nand is:\n%s", r.text(), again.text())
 	}
@@ -44,15 +38,15 @@ func TestTheWindowReopensAsItWasLeft(t *testing.T) {
 func TestPuttingARoundAsideAndLoadingIt(t *testing.T) {
 	r := newRig(t, "apple")
 	r.typeText("p")
-	r.menu("Put this round aside")
+	r.choose("Put this round aside")
 	r.answer("**mine**")
 	r.expect("EASY WORDS")
 	r.typeText("q")
-	r.menu("Saved rounds")
+	r.choose("Saved rounds")
 	r.expect("**mine**", "_\u00a0P\u00a0P\u00a0_\u00a0_", "10 Mar 2027, 12:00")
 	r.click("Load")
 	r.answer("ale")
-	r.menu("Saved rounds")
+	r.choose("Saved rounds")
 	r.expect("Unfinished round", "Easy words")
 	r.click("Delete", "Delete for good")
 	r.expect("None yet.")
@@ -67,7 +61,7 @@ func TestPlayers(t *testing.T) {
 	r.expect("There is already a player called Player 1.")
 	r.answer("0")
 	r.expect("PLAYER 10", "Score 0")
-	r.menu("Leaderboard")
+	r.choose("Leaderboard")
 	r.expect("1 Player 1", "2 PLAYER 10 0 0")
 	r.click("Close", "PLAYER 10", "Rename or delete", "Delete")
 	r.press(fyne.KeyReturn) // Enter keeps the player.
@@ -83,10 +77,10 @@ func TestStatisticsShowTheHistory(t *testing.T) {
 		r.finish(win)
 		r.click("Play again")
 	}
-	progress, err := r.session.Progress()
+	recent, err := r.session.Profile.Recent()
 	r.must(err)
-	r.menu("Statistics")
-	r.expect("3 Played 2 Won 67% Win rate 0 Streak 2 Best streak", "Easy words 2 of 3 won", progress.Recent[0].Setup.Clue)
+	r.choose("Statistics")
+	r.expect("3 Played 2 Won 67% Win rate 0 Streak 2 Best streak", "Easy words 2 of 3 won", recent[0].Setup.Entry.Clue)
 	r.click("Achievements")
 	r.expect("Hat trick Win 3 rounds in a row. 2 of 3")
 }
@@ -116,14 +110,19 @@ func TestBackUpAndRestore(t *testing.T) {
 	r := newRig(t, "")
 	r.finish(true)
 	backup := filepath.Join(t.TempDir(), "copy.db")
-	r.menu("Back up")
+	r.choose("Back up")
 	r.click("Make a backup")
 	r.fill(backup)
 	r.press(fyne.KeyReturn)
 	r.expect("The backup is made")
 
 	other := newRig(t, "")
-	other.askRestore(backup)
+	other.useScratchHome()
+	other.choose("Back up")
+	other.click("Restore a backup")
+	other.goToField(os.Getenv("HOME"))
+	other.fill(backup)
+	other.press(fyne.KeyReturn)
 	other.click("Restore")
 	other.expect("What it replaced is kept as")
 	other.click("OK")

@@ -22,12 +22,12 @@ type puzzle struct {
 	view                       session.View
 }
 
-func newPuzzle(w *window) *puzzle {
+func newPuzzle(round *roundControls) *puzzle {
 	z := &puzzle{
 		earned:   kit.NewLabel("", kit.Strong.In(kit.Muted).Centred()),
-		clue:     kit.NewButton(say.F("Show the clue −%d", game.CluePrice), kit.Plain, func() { w.move(game.ShowClue, "") }),
-		reveal:   kit.NewButton(say.F("Reveal a letter −%d", game.RevealPrice), kit.Plain, func() { w.move(game.RevealLetter, "") }),
-		guess:    kit.NewButton(say.T("Guess the word"), kit.Plain, w.askWord),
+		clue:     kit.NewButton(say.F("Show the clue −%d", game.CluePrice), kit.Plain, func() { round.move(game.ShowClue, "") }),
+		reveal:   kit.NewButton(say.F("Reveal a letter −%d", game.RevealPrice), kit.Plain, func() { round.move(game.RevealLetter, "") }),
+		guess:    kit.NewButton(say.T("Guess the word"), kit.Plain, round.askWord),
 		feedback: kit.NewLabel("", kit.Strong),
 		clueText: kit.NewLabel("", kit.Body.Centred()),
 	}
@@ -39,10 +39,12 @@ func (z *puzzle) draw(p *paint.Painter, area paint.Area, v session.View) {
 	gap := area.Height / 50
 	drawCaption(p, area.CutTop(area.Height*0.09), v)
 
-	z.feedback.Text, z.feedback.Style = legible(v, phrase.Feedback(v)), kit.Strong.Sized(19).Centred().In(tone(v))
+	z.feedback.Text = legible(v, phrase.Feedback(v))
+	z.feedback.Style = kit.Strong.Sized(19).Centred().In(tone(v))
 	last := area.CutBottom(kit.ButtonHeight())
 	if v.Over() {
-		z.feedback.Text, z.feedback.Style.Size = phrase.Verdict(v), 24
+		z.feedback.Text = phrase.Verdict(v)
+		z.feedback.Style.Size = 24
 		z.earned.Text = phrase.Earned(v)
 		p.Put(z.earned, last)
 	} else {
@@ -57,22 +59,26 @@ func (z *puzzle) draw(p *paint.Painter, area paint.Area, v session.View) {
 	}
 
 	// The clue's room is kept for it, so that a short clue moves nothing when it appears.
-	if z.clueText.Text, z.clueText.Style.Size = legible(v, v.Clue), 17; v.Mode == session.Classroom {
+	z.clueText.Text = legible(v, v.Entry.Clue)
+	z.clueText.Style.Size = 17
+	if v.ForProjector {
 		z.clueText.Style.Size = 24
 	}
 	padX, padY := kit.Zoom(12), kit.Zoom(5)
 	height := max(area.Height*0.2, min(area.Height*0.46, z.clueText.HeightFor(area.Width-2*padX)+2*padY))
-	if v.Clue == "" && !v.CanShowClue {
+	if v.Entry.Clue == "" && !v.CanShowClue {
 		height = 0
 	}
-	if room := area.CutBottom(height); v.Clue != "" {
+	room := area.CutBottom(height)
+	if v.Entry.Clue != "" {
 		if !v.Over() {
 			kit.DrawCard(p, room)
 		}
 		p.Put(z.clueText, room.Inset(padX, padY))
 	}
 	p.Put(z.feedback, area.CutBottom(max(kit.Zoom(30), area.Height*0.2)))
-	z.view, z.word.Description = v, cmp.Or(v.Word, phrase.Spaced(v))
+	z.view = v
+	z.word.Description = cmp.Or(v.Entry.Text, phrase.Spaced(v))
 	p.Put(z.word, area)
 }
 
@@ -93,12 +99,13 @@ func drawCaption(p *paint.Painter, area paint.Area, v session.View) {
 	if title != "" {
 		length = " · " + length
 	}
-	font, star, stars := kit.Caption.Sized(14).Centred().Font(), kit.Zoom(14), 0
-	if v.Mode == session.Classroom {
+	font := kit.Caption.Sized(14).Centred().Font()
+	star, stars := kit.Zoom(14), 0
+	if v.ForProjector {
 		font.Size = min(kit.Zoom(19), area.Width/30)
 	}
 	if v.Scored {
-		stars = v.Grade
+		stars = v.Entry.Grade
 		length += " · "
 	}
 	line := area.Middle(font.Width(title)+font.Width(length)+star*float32(stars), area.Height)

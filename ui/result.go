@@ -12,44 +12,54 @@ import (
 	"hangman/ui/internal/kit"
 )
 
+// reviewer returns the work of reviewing the round in hand, or nil if there is nothing to review.
+type reviewer func() func() session.Review
+
 // result takes the place of the keys when a round ends.
 type result struct {
-	window                    *window
+	*shell
+	reviewer                  reviewer
 	again, study, copy, leave *kit.Button
-	round                     int64 // The finished round that the review is of.
+	view                      session.View
 	review                    session.Review
 	waiting                   bool
 }
 
-func newResult(w *window) *result {
-	r := &result{window: w, again: kit.NewButton("", kit.Primary, w.next), leave: kit.NewButton(say.T("Quit"), kit.Plain, w.frame.Close)}
-	r.study = kit.NewButton(say.T("Review"), kit.Plain, func() { w.showReview(r.review) })
-	r.copy = kit.NewButton("", kit.Plain, func() {
-		w.app.Clipboard().SetContent(phrase.Shared(w.session.View()))
-		r.copy.Text = say.T("Copied")
-		r.copy.Refresh()
-	})
+func newResult(sh *shell, reviewer reviewer, next func()) *result {
+	r := &result{shell: sh, reviewer: reviewer}
+	r.again = kit.NewButton("", kit.Primary, next)
+	r.study = kit.NewButton(say.T("Review"), kit.Plain, func() { newReviewDialog(sh.stage, r.review, r.view).step(0) })
+	r.copy = kit.NewButton("", kit.Plain, r.onCopy)
+	r.leave = kit.NewButton(say.T("Quit"), kit.Plain, sh.frame.Close)
 	return r
+}
+
+func (r *result) onCopy() {
+	r.app.Clipboard().SetContent(phrase.Shared(r.view))
+	r.copy.Text = say.T("Copied")
+	r.copy.Refresh()
 }
 
 // show has a round that has just ended reviewed, off the window's thread.
 func (r *result) show(v session.View) {
-	if !v.Over() {
-		r.round = 0
-	}
-	if !v.Over() || v.ID == r.round {
+	moved := momentOf(v) != momentOf(r.view)
+	r.view = v
+	if !moved || !v.Over() {
 		return
 	}
-	work := r.window.session.Reviewer()
-	r.round, r.review, r.waiting, r.copy.Text = v.ID, session.Review{}, work != nil, say.T("Copy result")
+	work := r.reviewer()
+	r.review = session.Review{}
+	r.waiting = work != nil
+	r.copy.Text = say.T("Copy result")
 	if work == nil {
 		return
 	}
 	var review session.Review
-	r.window.clock.aside(func() { review = work() }, func() {
-		if r.round == v.ID {
-			r.review, r.waiting = review, false
-			r.window.stage.Redraw()
+	r.clock.inBackground(func() { review = work() }, func() {
+		if r.view.ID == v.ID {
+			r.review = review
+			r.waiting = false
+			r.stage.Redraw()
 		}
 	})
 }
@@ -75,10 +85,10 @@ func putButtonRows(p *paint.Painter, area paint.Area, rows ...[]*kit.Button) {
 	}
 }
 
-func (r *result) draw(p *paint.Painter, area paint.Area, v session.View) {
+func (r *result) draw(p *paint.Painter, area paint.Area) {
 	chart, buttons := drawPanel(p, area)
-	step, _ := r.window.nextStep(v)
-	r.again.Text, r.study.Off = say.F("%s (Enter)", step), len(r.review.Steps) == 0
+	r.again.Text = say.F("%s (Enter)", r.view.Next.Label)
+	r.study.Off = len(r.review.Steps) == 0
 	putButtonRows(p, buttons, []*kit.Button{r.again}, []*kit.Button{r.study, r.copy}, []*kit.Button{r.leave})
 
 	heading := chart.CutTop(kit.Caption.Font().LineHeight())
@@ -88,9 +98,9 @@ func (r *result) draw(p *paint.Painter, area paint.Area, v session.View) {
 		p.Text(strings.ToUpper(say.T("Your guesses, and the chance each had")), heading, kit.Caption.Font())
 		note := kit.Note.Sized(12).Font()
 		p.Text(phrase.Against(r.review), chart.CutBottom(note.LineHeight()), note)
-		drawChances(p, chart, r.review.Steps, v)
+		drawChances(p, chart, r.review.Steps, r.view)
 	default:
-		drawLetters(p, heading, chart, v)
+		drawLetters(p, heading, chart, r.view)
 	}
 }
 

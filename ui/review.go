@@ -11,25 +11,36 @@ import (
 	"hangman/ui/internal/kit"
 )
 
-// showReview steps through the guesses of the round that has just ended.
-func (w *window) showReview(review session.Review) {
-	v, at := w.session.View(), 0
-	d := w.stage.NewDialog("", 700)
-	earlier, later := kit.NewButton(say.T("Previous"), kit.Plain, nil), kit.NewButton(say.T("Next"), kit.Primary, nil)
-	done := d.Closer(say.T("Close"), kit.Plain, nil)
-	step := func(by int) {
-		at = min(max(0, at+by), len(review.Steps)-1)
-		earlier.Off, later.Off = at == 0, at == len(review.Steps)-1
-		d.Title = say.F("Guess %d of %d", at+1, len(review.Steps))
-		d.Open(kit.Column(describeStep(review.Steps[at], v), kit.NewLabel(phrase.Against(review), kit.Note.Centred())), done, earlier, later)
-	}
-	earlier.OnTap, later.OnTap = func() { step(-1) }, func() { step(1) }
-	d.OnSideways = step
-	step(0)
+// reviewDialog steps through the guesses of the round that has just ended.
+type reviewDialog struct {
+	dialog               *kit.Dialog
+	review               session.Review
+	view                 session.View
+	at                   int
+	done, earlier, later *kit.Button
+}
+
+func newReviewDialog(stage *kit.Stage, review session.Review, v session.View) *reviewDialog {
+	r := &reviewDialog{dialog: stage.NewDialog("", 700), review: review, view: v}
+	r.dialog.OnSideways = r.step
+	r.done = r.dialog.Closer(say.T("Close"), kit.Plain, nil)
+	r.earlier = kit.NewButton(say.T("Previous"), kit.Plain, func() { r.step(-1) })
+	r.later = kit.NewButton(say.T("Next"), kit.Primary, func() { r.step(1) })
+	return r
+}
+
+// step shows the guess that is some steps on from the one on show.
+func (r *reviewDialog) step(by int) {
+	last := len(r.review.Steps) - 1
+	r.at = min(max(0, r.at+by), last)
+	r.earlier.Off, r.later.Off = r.at == 0, r.at == last
+	r.dialog.Title = say.F("Guess %d of %d", r.at+1, last+1)
+	body := kit.Column(describeStep(r.review.Steps[r.at], r.view), kit.NewLabel(phrase.Against(r.review), kit.Note.Centred()))
+	r.dialog.Open(body, r.done, r.earlier, r.later)
 }
 
 func describeStep(step session.ReviewStep, v session.View) fyne.CanvasObject {
-	v.Cells, v.State, v.Last = step.Cells, game.Playing, game.Turn{}
+	v = session.View{Alphabet: v.Alphabet, Cells: step.Cells, State: game.Playing}
 	letter := func(heading string, key rune, chance float64, result game.Result) fyne.CanvasObject {
 		label := keyLabel(v, key)
 		tile := paint.NewPicture(func(p *paint.Painter) { drawKey(p, p.Area(), label, result, false) })

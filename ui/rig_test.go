@@ -1,7 +1,6 @@
 package ui
 
 import (
-	"errors"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
@@ -16,9 +15,10 @@ import (
 	"fyne.io/fyne/v2/test"
 
 	"hangman/internal/alphabet"
+	"hangman/internal/modes"
 	"hangman/internal/paint"
+	"hangman/internal/say"
 	"hangman/internal/session"
-	"hangman/internal/store"
 	"hangman/ui/internal/kit"
 	"hangman/ui/internal/sound"
 )
@@ -37,7 +37,7 @@ type handClock struct{ waiting []func() }
 
 func (c *handClock) after(_ time.Duration, do func()) { c.waiting = append(c.waiting, do) }
 
-func (*handClock) aside(work, then func()) {
+func (*handClock) inBackground(work, then func()) {
 	work()
 	then()
 }
@@ -58,7 +58,7 @@ func newRig(t *testing.T, word string) rig {
 	r := openRig(t, t.TempDir())
 	r.press(fyne.KeyReturn)
 	if word != "" {
-		r.must(r.session.Supply(word, alphabet.English()))
+		r.must(modes.Supply(r.session, word, alphabet.English()))
 		r.render()
 	}
 	return r
@@ -69,12 +69,12 @@ func openRig(t *testing.T, folder string) rig {
 	t.Helper()
 	r := rig{t: t, folder: folder, clock: &handClock{}, cues: new([]sound.Cue)}
 	s, err := session.Open(session.World{
-		Folder: folder, Now: func() time.Time { return noon }, Random: rand.New(rand.NewPCG(1, 2)), Remembers: true,
+		Folder: folder, Now: func() time.Time { return noon }, Random: rand.New(rand.NewPCG(1, 2)), NewModes: modes.All, InWindow: true,
 	})
 	r.must(err)
-	t.Cleanup(func() { r.must(s.Close()) })
+	t.Cleanup(func() { r.must(s.Store.Close()) })
 	r.must(s.Join(""))
-	r.must(s.Reopen())
+	r.must(s.Saves.Reopen())
 	r.window = newWindow(test.NewTempApp(t), s, r.clock, func(cue sound.Cue) { *r.cues = append(*r.cues, cue) })
 	r.start()
 	return r
@@ -90,15 +90,19 @@ func (r rig) must(err error) {
 // finish wins or loses the round, by typing.
 func (r rig) finish(win bool) {
 	r.t.Helper()
-	data, err := store.Open(r.folder, time.Now)
-	r.must(err)
-	stored, err := data.Round(r.session.View().ID)
-	r.must(errors.Join(err, data.Close()))
 	if win {
-		r.typeText(stored.Game.Setup().Word)
+		r.typeText(r.session.Round().Game.Setup().Entry.Text)
 	} else {
 		r.giveUp()
 	}
+}
+
+func (r rig) giveUp() { r.play.round.giveUp() }
+
+// choose picks an item of the main menu, by its name in English.
+func (r rig) choose(item string) {
+	r.t.Helper()
+	r.click(say.T("Menu"), say.T(item))
 }
 
 // typeText sends characters as the real driver does: to the widget in focus, if there is one.

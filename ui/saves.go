@@ -9,54 +9,50 @@ import (
 	"hangman/internal/phrase"
 	"hangman/internal/say"
 	"hangman/internal/session"
-	"hangman/internal/stats"
 	"hangman/ui/internal/kit"
 )
 
-func (w *window) askPutAside() {
-	v := w.session.View()
-	if !v.CanPutAside || w.guessing != nil {
-		w.stage.Tell(say.T("This round can't be put aside"), say.T("Only an unfinished round of the classic game, a challenge or the evil host can be. A match and the daily word keep their places by themselves."))
-		return
-	}
-	w.stage.Ask(kit.Question{
-		Title: say.T("Put this round aside"), Note: say.T("Give it a name. It will wait under Saved rounds, and you get a new word."),
-		Suggestion: cmp.Or(v.Title, say.T("My round")), Button: say.T("Put aside"), Then: w.render,
-		Try: func(name string) string { return complaint(w.session.PutAside(name)) },
-	})
+// savesDialog loads and deletes unfinished rounds.
+type savesDialog struct {
+	*shell
+	saves  session.Saves
+	dialog *kit.Dialog
 }
 
-func (w *window) showSaves() { w.fillSaves(w.stage.NewDialog(say.T("Saved rounds"), 720)) }
+func (s *savesDialog) open() {
+	s.dialog = s.stage.NewDialog(say.T("Saved rounds"), 720)
+	s.fill()
+}
 
-func (w *window) fillSaves(d *kit.Dialog) {
-	saves, err := w.session.SavedRounds()
-	if !w.check(err) {
+func (s *savesDialog) fill() {
+	saves, err := s.saves.List()
+	if !s.check(err) {
 		return
 	}
 	intro := say.T("Loading a round puts the one that you are playing here in its place.")
 	if len(saves) == 0 {
 		intro = say.T("None yet. Rounds that you put aside wait here, and so do any that you leave unfinished.")
 	}
-	d.Open(kit.Column(kit.NewLabel(intro, kit.Note), kit.Pages(d, len(saves), 20, 0, func(i int) fyne.CanvasObject {
-		save := saves[i]
-		return kit.Panel(kit.Row([]float32{1, 0, 0}, describeSave(save),
-			d.Closer(say.T("Load"), kit.Plain, func() { w.try(w.session.Load(save.ID)) }),
-			kit.NewButton(say.T("Delete"), kit.Danger, func() {
-				w.stage.Confirm(say.T("Delete this round?"), say.T("It will not count as played."), say.T("Keep"), say.T("Delete for good"), func() {
-					if w.check(w.session.DeleteSaved(save.ID)) {
-						w.fillSaves(d)
-					}
-				})
-			})))
-	})), d.Closer(say.T("Close"), kit.Primary, nil))
+	rows := kit.Pages(s.dialog, len(saves), 20, 0, func(i int) fyne.CanvasObject { return s.row(saves[i]) })
+	s.dialog.Open(kit.Column(kit.NewLabel(intro, kit.Note), rows), s.dialog.Closer(say.T("Close"), kit.Primary, nil))
 }
 
-func describeSave(save session.Saved) fyne.CanvasObject {
-	when := phrase.Date(stats.Day(save.Touched)) + save.Touched.Format(", 15:04")
-	return kit.Stack(1,
+func (s *savesDialog) row(save session.Saved) fyne.CanvasObject {
+	description := kit.Stack(1,
 		kit.NewLine(cmp.Or(save.Name, say.T("Unfinished round")), kit.Strong),
 		kit.NewLabel(spelledOut(save.View), kit.Strong.Sized(18)),
-		kit.NewLabel(strings.Join([]string{phrase.CategoryTitle(string(save.Mode), save.Title), phrase.Left(save.View), when}, " · "), kit.Note))
+		kit.NewLabel(strings.Join([]string{save.Title, phrase.Left(save.View), phrase.Moment(save.Touched)}, " · "), kit.Note))
+	return kit.Panel(kit.Row([]float32{1, 0, 0}, description,
+		s.dialog.Closer(say.T("Load"), kit.Plain, func() { s.try(s.saves.Load(save.ID)) }),
+		kit.NewButton(say.T("Delete"), kit.Danger, func() { s.onDelete(save) })))
+}
+
+func (s *savesDialog) onDelete(save session.Saved) {
+	s.stage.Confirm(say.T("Delete this round?"), say.T("It will not count as played."), say.T("Keep"), say.T("Delete for good"), func() {
+		if s.check(s.saves.Delete(save.ID)) {
+			s.fill()
+		}
+	})
 }
 
 // spelledOut is the word so far in capitals, spaced so that it wraps only between words.

@@ -8,51 +8,57 @@ import (
 	"hangman/extraparts"
 	"hangman/internal/ink"
 	"hangman/internal/paint"
+	"hangman/internal/profile"
 	"hangman/internal/say"
-	"hangman/internal/store"
 	"hangman/ui/internal/kit"
-	"hangman/ui/internal/sound"
 )
 
-// figure returns the one that the player has chosen.
-func (w *window) figure() extraparts.Figure {
-	name := w.session.Player().Settings.Figure
-	return w.figures[max(0, slices.IndexFunc(w.figures, func(f extraparts.Figure) bool { return f.Name == name }))]
+// settingsDialog changes the player's settings.
+type settingsDialog struct {
+	*shell
+	profile *profile.Profile
+	figures []extraparts.Figure
+}
+
+// figureNamed returns the figure that has a name, or else the first.
+func figureNamed(figures []extraparts.Figure, name string) extraparts.Figure {
+	return figures[max(0, slices.IndexFunc(figures, func(f extraparts.Figure) bool { return f.Name == name }))]
 }
 
 // setting returns a row of options for one field of the settings. A choice applies at once.
-func setting[Value comparable](w *window, field func(*store.Settings) *Value, options ...kit.Option[Value]) *fyne.Container {
-	now := w.session.Player().Settings
+func setting[Value comparable](d *settingsDialog, field func(*profile.Settings) *Value, options ...kit.Option[Value]) *fyne.Container {
+	now := d.profile.Settings
 	return kit.Options(*field(&now), func(value Value) {
-		w.try(w.session.ChangeSettings(func(s *store.Settings) { *field(s) = value }))
+		d.try(d.profile.ChangeSettings(func(s *profile.Settings) { *field(s) = value }))
 	}, options...)
 }
 
-func (w *window) showSettings() {
+func (d *settingsDialog) open() {
 	var options []kit.Option[string]
-	for _, figure := range w.figures {
+	for _, figure := range d.figures {
 		options = append(options, option(figure.Title, figure.Name))
 	}
-	figures, pictures := setting(w, func(s *store.Settings) *string { return &s.Figure }, options...), kit.Grid(len(w.figures))
+	figures := setting(d, func(s *profile.Settings) *string { return &s.Figure }, options...)
+	pictures := kit.Grid(len(d.figures))
 	for i, object := range figures.Objects {
 		if button, ok := object.(fyne.Tappable); ok {
-			pictures.Add(kit.Sized(100, kit.NewProxy(thumbnail(w.figures[i]), button)))
+			pictures.Add(kit.Sized(100, kit.NewProxy(thumbnail(d.figures[i]), button)))
 		}
 	}
-	d := w.stage.NewDialog(say.F("Settings for %s", w.session.Player().Name), 740)
-	d.Open(kit.Column(
+	dialog := d.stage.NewDialog(say.F("Settings for %s", d.profile.Player.Name), 740)
+	dialog.Open(kit.Column(
 		kit.Field(say.T("Figure"), kit.Stack(5, pictures, figures)),
-		kit.Field(say.T("Theme"), setting(w, func(s *store.Settings) *string { return &s.Theme },
+		kit.Field(say.T("Theme"), setting(d, func(s *profile.Settings) *string { return &s.Theme },
 			option(say.T("System"), string(kit.System)), option(say.T("Light"), string(kit.Light)), option(say.T("Dark"), string(kit.Dark)),
 			option(say.T("Contrast"), string(kit.Contrast)))),
-		kit.Field(say.T("Letter keys"), setting(w, func(s *store.Settings) *string { return &s.KeyLayout },
+		kit.Field(say.T("Letter keys"), setting(d, func(s *profile.Settings) *string { return &s.KeyLayout },
 			option(say.T("A to Z"), "alphabetical"), option("QWERTY", "qwerty"), option("AZERTY", "azerty"), option("QWERTZ", "qwertz"))),
-		kit.Field(say.T("Accents, from the next word"), setting(w, func(s *store.Settings) *bool { return &s.StrictAccents },
+		kit.Field(say.T("Accents, from the next word"), setting(d, func(s *profile.Settings) *bool { return &s.StrictAccents },
 			option(say.T("E finds É too"), false), option(say.T("Strict: É has its own key"), true))),
 		kit.Field(say.T("Animation and sound"), kit.Grid(2,
-			setting(w, func(s *store.Settings) *bool { return &s.Animation }, option(say.T("Animated"), true), option(say.T("Still"), false)),
-			setting(w, func(s *store.Settings) *bool { return &s.Muted }, option(say.T("Sound"), false), option(say.T("Silent"), true)))),
-	), d.Closer(say.T("Done"), kit.Primary, nil))
+			setting(d, func(s *profile.Settings) *bool { return &s.Animation }, option(say.T("Animated"), true), option(say.T("Still"), false)),
+			setting(d, func(s *profile.Settings) *bool { return &s.Muted }, option(say.T("Sound"), false), option(say.T("Silent"), true)))),
+	), dialog.Closer(say.T("Done"), kit.Primary, nil))
 }
 
 // thumbnail shows a figure with all its parts.
@@ -66,9 +72,4 @@ func thumbnail(figure extraparts.Figure) fyne.CanvasObject {
 		p.Fill(p.Area(), kit.Zoom(10), figure.Backdrop)
 		p.Put(easel, p.Area().Inset(kit.Zoom(4), kit.Zoom(4)))
 	})
-}
-
-func (w *window) toggleSound() {
-	w.try(w.session.ChangeSettings(func(s *store.Settings) { s.Muted = !s.Muted }))
-	w.sound(sound.Hit)
 }

@@ -25,7 +25,7 @@ func drawWord(p *paint.Painter, area paint.Area, v session.View) {
 		return
 	}
 	largest := kit.Zoom(72)
-	if v.Mode == session.Classroom {
+	if v.ForProjector {
 		largest = kit.Zoom(110)
 	}
 	rows, unit := fitWord(v.Cells, area, largest)

@@ -35,12 +35,12 @@ func run(args []string) (err error) {
 	debug.SetGCPercent(50) // The heap is mostly fonts, which stay. By default, as much garbage again would pile up.
 	say.Use(lang.SystemLocale().String())
 	world := launch.World()
-	world.Remembers = true
+	world.InWindow = true
 	s, err := session.Open(world)
 	if err != nil {
 		return err
 	}
-	defer func() { err = errors.Join(err, s.Close()) }()
+	defer func() { err = errors.Join(err, s.Store.Close()) }()
 	if err := f.begin(s); err != nil {
 		return err
 	}
@@ -66,5 +66,5 @@ func (f flags) begin(s *session.Session) error {
 	if f.AsksForRound() {
 		return f.Deal(s)
 	}
-	return s.Reopen()
+	return s.Saves.Reopen()
 }

@@ -89,6 +89,9 @@ func (a Alphabet) Upper(text string) string {
 	}, text)
 }
 
+// Lower returns text in small letters, one for one.
+func (a Alphabet) Lower(text string) string { return strings.Map(a.lower, text) }
+
 func (a Alphabet) lower(r rune) rune {
 	switch {
 	case r == 'ς':

@@ -14,8 +14,8 @@ const (
 
 // Move is one thing that a player does. Text is the guess, where there is one.
 type Move struct {
-	Action Action
-	Text   string
+	Action Action `json:"do"`
+	Text   string `json:"text,omitempty"`
 }
 
 // OutOfTime is the Text of a GiveUp that a timer made.

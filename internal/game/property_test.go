@@ -20,7 +20,7 @@ func anySetup(t *rapid.T) Setup {
 	word := string(letter.Draw(t, "first")) + rapid.StringOfN(rapid.OneOf(letter, stray), 0, 30, -1).Draw(t, "rest")
 	keys := language.AlphabetFor(slices.Values([]string{word}), rapid.Bool().Draw(t, "strict"))
 	return Setup{
-		Word: word, Clue: "A clue.", Grade: rapid.IntRange(1, 5).Draw(t, "grade"),
+		Entry:    Entry{Text: word, Clue: "A clue.", Grade: rapid.IntRange(1, 5).Draw(t, "grade")},
 		Language: language.Code, Keys: keys.Keys(), Level: rapid.SampledFrom(Levels()).Draw(t, "level"),
 	}
 }
@@ -36,7 +36,7 @@ func start(t *rapid.T) Round {
 func TestAnyEntryIsWonWithItsKeys(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		round := start(t)
-		if won, _ := round.Play(Move{Action: GuessWord, Text: round.Setup().Word}); won.State() != Won {
+		if won, _ := round.Play(Move{Action: GuessWord, Text: round.Setup().Entry.Text}); won.State() != Won {
 			t.Fatal("the word itself is a wrong guess")
 		}
 		for _, key := range round.Setup().Keys {

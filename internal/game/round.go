@@ -29,7 +29,7 @@ func New(setup Setup) (Round, error) {
 		return Round{}, err
 	}
 	r := Round{setup: setup, keys: setup.Alphabet()}
-	for _, text := range alphabet.Split(setup.Word) {
+	for _, text := range alphabet.Split(setup.Entry.Text) {
 		p := place{text: text}
 		if first, _ := utf8.DecodeRuneInString(text); alphabet.IsLetter(first) {
 			p.key, _ = r.keys.Key(first)
@@ -47,18 +47,19 @@ func Replay(setup Setup, moves []Move) (Round, error) {
 	}
 	for i, move := range moves {
 		var turn Turn
-		if r, turn = r.Play(move); !turn.Result.Counts() {
+		r, turn = r.Play(move)
+		if !turn.Result.Counts() {
 			return Round{}, fmt.Errorf("move %d (%s %q) breaks the rules", i+1, move.Action, move.Text)
 		}
 	}
 	return r, nil
 }
 
-// WithWord returns the round as if it had been played on another word. It returns
+// WithEntry returns the round as if it had been played on another entry. It returns
 // false if that would contradict any answer so far.
-func (r Round) WithWord(word, clue string) (Round, bool) {
+func (r Round) WithEntry(entry Entry) (Round, bool) {
 	setup := r.setup
-	setup.Word, setup.Clue = word, clue
+	setup.Entry = entry
 	other, err := Replay(setup, r.Moves())
 	return other, err == nil && slices.Equal(other.turns, r.turns) && other.Pattern() == r.Pattern()
 }
@@ -120,7 +121,7 @@ func (r Round) judgeWord(text string) Turn {
 	switch {
 	case guess.letters == "":
 		return Turn{Result: NotALetter}
-	case guess.matches(spell(r.keys, r.setup.Word)):
+	case guess.matches(spell(r.keys, r.setup.Entry.Text)):
 		return Turn{Result: Hit, Found: r.blanks()}
 	case slices.ContainsFunc(r.turns, func(t Turn) bool { return t.Action == GuessWord && spell(r.keys, t.Text) == guess }):
 		return Turn{Result: Repeat}
@@ -130,7 +131,7 @@ func (r Round) judgeWord(text string) Turn {
 
 func (r Round) judgeClue() Turn {
 	switch {
-	case r.setup.Clue == "":
+	case r.setup.Entry.Clue == "":
 		return Turn{Result: NoClue}
 	case r.ClueShown():
 		return Turn{Result: Repeat}

@@ -10,7 +10,7 @@ import (
 
 func setupFor(code, word string) Setup {
 	language, _ := alphabet.Lookup(code)
-	return Setup{Word: word, Clue: "A clue.", Grade: 2, Language: code, Keys: language.Alphabet(false).Keys(), Level: Normal}
+	return Setup{Entry: Entry{Text: word, Clue: "A clue.", Grade: 2}, Language: code, Keys: language.Alphabet(false).Keys(), Level: Normal}
 }
 
 // play makes the moves of a script, which are apart by commas, and returns the last turn.
@@ -104,7 +104,7 @@ func TestPoints(t *testing.T) {
 		{Tough, 5, "a", 0},
 	} {
 		setup := setupFor("en", "abcdefghij")
-		setup.Level, setup.Grade = c.level, c.grade
+		setup.Level, setup.Entry.Grade = c.level, c.grade
 		if r, _ := play(t, setup, c.script); r.Points() != c.want {
 			t.Errorf("%s, grade %d, %s: %d points, want %d", c.level, c.grade, c.script, r.Points(), c.want)
 		}
@@ -113,7 +113,7 @@ func TestPoints(t *testing.T) {
 
 func TestAMissingClueCostsNothing(t *testing.T) {
 	setup := setupFor("en", "apple")
-	setup.Clue = ""
+	setup.Entry.Clue = ""
 	if r, turn := play(t, setup, "?"); turn.Result != NoClue || len(r.Moves()) != 0 {
 		t.Errorf("got result %d and moves %v", turn.Result, r.Moves())
 	}

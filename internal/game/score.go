@@ -25,7 +25,7 @@ func (r Round) Points() int {
 	if r.State() != Won {
 		return 0
 	}
-	earned := WinPoints + GradePoints*r.setup.Grade + r.setup.Level.Bonus()
+	earned := WinPoints + GradePoints*r.setup.Entry.Grade + r.setup.Level.Bonus()
 	spent := MissPrice*r.Misses() + RevealPrice*r.Reveals()
 	if r.ClueShown() {
 		spent += CluePrice

@@ -5,16 +5,9 @@ package game
 import (
 	"fmt"
 	"strings"
-	"unicode/utf8"
 
 	"hangman/internal/alphabet"
 	"hangman/internal/say"
-)
-
-// The longest entry and the longest clue, in characters.
-const (
-	MaxWord = 80
-	MaxClue = 500
 )
 
 // Level is the number of misses that loses a round.
@@ -56,37 +49,28 @@ func ParseLevel(name string) (Level, error) {
 // Setup is all that a replay needs besides the moves, so that a round outlives
 // any change to the list that it came from or to the settings.
 type Setup struct {
-	Word, Clue string
-	// Grade says how hard the word is, from 1 to 5.
-	Grade int
+	Entry Entry `json:"entry"`
 	// Language and Keys make the round's alphabet.
-	Language, Keys string
-	Level          Level
+	Language string `json:"language"`
+	Keys     string `json:"keys"`
+	Level    Level  `json:"level"`
 	// NoHints forbids the clue and the revealing of letters.
-	NoHints bool
+	NoHints bool `json:"noHints,omitempty"`
+}
+
+// NewSetup returns a round on an entry that fits some keys.
+func NewSetup(entry Entry, keys alphabet.Alphabet, level Level) Setup {
+	return Setup{Entry: entry, Language: keys.Language(), Keys: keys.Keys(), Level: level}
 }
 
 // Alphabet returns the keys that the round is played with.
 func (s Setup) Alphabet() alphabet.Alphabet { return alphabet.New(s.Language, s.Keys) }
 
-// CheckEntry says why a word and its clue can't be played in any language, or returns nil.
-func CheckEntry(word, clue string) error {
-	switch {
-	case !strings.ContainsFunc(word, alphabet.IsLetter):
-		return say.Error("it has no letters")
-	case utf8.RuneCountInString(word) > MaxWord:
-		return say.Errorf("it is longer than %d characters", MaxWord)
-	case utf8.RuneCountInString(clue) > MaxClue:
-		return say.Errorf("its clue is longer than %d characters", MaxClue)
-	}
-	return nil
-}
-
 func (s Setup) check() error {
-	if err := CheckEntry(s.Word, s.Clue); err != nil {
+	if err := s.Entry.Check(); err != nil {
 		return err
 	}
-	if lacking := s.Alphabet().Lacks(s.Word); lacking != "" {
+	if lacking := s.Alphabet().Lacks(s.Entry.Text); lacking != "" {
 		return say.Errorf("there is no key for %s", lacking)
 	}
 	if s.Level < 1 {

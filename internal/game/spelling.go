@@ -36,7 +36,8 @@ func (s spelling) matches(secret spelling) bool {
 	rest := s.letters
 	for _, key := range secret.letters {
 		var ok bool
-		if rest, ok = strings.CutPrefix(rest, string(key)); !ok && key == 'ß' {
+		rest, ok = strings.CutPrefix(rest, string(key))
+		if !ok && key == 'ß' {
 			rest, ok = strings.CutPrefix(rest, "ss")
 		}
 		if !ok {

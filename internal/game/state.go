@@ -8,6 +8,19 @@ import (
 // Setup returns what the round started from.
 func (r Round) Setup() Setup { return r.setup }
 
+// ShownEntry returns as much of the entry as the player may see: all of it once the round ends.
+func (r Round) ShownEntry() Entry {
+	entry := r.setup.Entry
+	if r.State() != Playing {
+		return entry
+	}
+	shown := Entry{Grade: entry.Grade}
+	if r.ClueShown() {
+		shown.Clue = entry.Clue
+	}
+	return shown
+}
+
 // Turns returns the moves that counted, in order, with their results.
 func (r Round) Turns() []Turn { return slices.Clone(r.turns) }
 

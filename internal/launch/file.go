@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 
-	"hangman/internal/session"
 	"hangman/internal/wordlist"
 )
 
@@ -30,13 +29,10 @@ func (r Reading) Read(path, lang string) (wordlist.List, error) {
 	if r.Header != nil {
 		options.Header = wordlist.HeaderIf(*r.Header)
 	}
-	if r.Split != nil {
-		options.Split = map[bool]wordlist.Split{true: wordlist.EveryWord, false: wordlist.WholeLines}[*r.Split]
+	if r.Split != nil && *r.Split {
+		options.Split = wordlist.EveryWord
+	} else if r.Split != nil {
+		options.Split = wordlist.WholeLines
 	}
 	return wordlist.ReadFile(context.Background(), path, options)
-}
-
-// ListOf returns what was read from a file as a list with a free name: the file's own, if it can.
-func ListOf(s *session.Session, path string, read wordlist.List) session.List {
-	return session.List{Name: s.FreeName(wordlist.NameOf(path)), Language: read.Language, Words: read.Entries, Read: true}
 }

@@ -15,6 +15,7 @@ import (
 	"github.com/alecthomas/kong"
 
 	"hangman"
+	"hangman/internal/modes"
 	"hangman/internal/plain"
 	"hangman/internal/session"
 )
@@ -41,7 +42,7 @@ func World() session.World {
 	if config, err := os.UserConfigDir(); folder == "" && err == nil {
 		folder = filepath.Join(config, "hangman")
 	}
-	return session.World{Folder: folder, Now: time.Now, Random: rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64()))}
+	return session.World{Folder: folder, NewModes: modes.All, Now: time.Now, Random: rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64()))}
 }
 
 // WrongCall is an error in the way that a program was called.

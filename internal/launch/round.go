@@ -6,11 +6,13 @@ import (
 	"strings"
 
 	"hangman/internal/alphabet"
-	"hangman/internal/catalog"
 	"hangman/internal/game"
+	"hangman/internal/library"
+	"hangman/internal/modes"
 	"hangman/internal/phrase"
 	"hangman/internal/session"
 	"hangman/internal/store"
+	"hangman/internal/wordlist"
 )
 
 // Round holds the flags that choose the first round.
@@ -44,23 +46,24 @@ func (r Round) Choose(s *session.Session) error {
 	if err := s.Join(r.Player); err != nil {
 		return err
 	}
+	usualCategory, usualLevel := s.Choice()
 	if r.Level == "" {
-		level = s.Level()
+		level = usualLevel
 	}
-	if r.Category+r.File == "" && (category == nil || category.Language == s.Category().Language) {
-		category = s.Category()
+	if r.Category+r.File == "" && (category == nil || category.Language == usualCategory.Language) {
+		category = usualCategory
 	}
 	return s.Choose(category, level)
 }
 
 // category returns the one that the flags ask for, or nil.
-func (r Round) category(s *session.Session) (*catalog.Category, error) {
+func (r Round) category(s *session.Session) (*library.Category, error) {
 	language, err := Language(r.Lang)
 	if err != nil {
 		return nil, err
 	}
 	if r.Word != nil {
-		if _, err := catalog.Supplied(*r.Word, "", r.wordLanguage(), game.Normal, false); err != nil {
+		if _, err := game.Supplied(game.Entry{Text: *r.Word}, r.wordLanguage(), game.Normal, false); err != nil {
 			return nil, WrongCall{err}
 		}
 		language = alphabet.Language{} // It is the word's language, and not the category's.
@@ -71,12 +74,12 @@ func (r Round) category(s *session.Session) (*catalog.Category, error) {
 		if err != nil {
 			return nil, err
 		}
-		s.Notify(phrase.Remarks(read)...)
-		return s.OfferFile(ListOf(s, r.File, read)), nil
+		s.Store.Notify(phrase.Remarks(read)...)
+		return s.Library.Lend(s.Library.DraftOf(read, wordlist.NameOf(r.File))), nil
 	case r.Category+language.Code == "":
 		return nil, nil
 	}
-	category, err := s.Catalog().Find(r.Category, language.Code)
+	category, err := s.Library.Find(r.Category, language.Code)
 	if err != nil {
 		return nil, WrongCall{err}
 	}
@@ -93,7 +96,7 @@ func (r Round) Deal(s *session.Session) error {
 	if r.Word == nil {
 		return s.Deal()
 	}
-	return s.Supply(*r.Word, r.wordLanguage())
+	return modes.Supply(s, *r.Word, r.wordLanguage())
 }
 
 // Language returns the language that a --lang flag names, or the zero one for an empty flag.

@@ -25,8 +25,8 @@ func Scoring() string {
 
 // Level names a level: "Normal · 8 guesses".
 func Level(level game.Level) string {
-	name := map[game.Level]string{game.Relaxed: say.T("Relaxed"), game.Normal: say.T("Normal"), game.Tough: say.T("Tough")}[level]
-	return name + " · " + say.N(int(level), "%s guess", "%s guesses")
+	names := map[game.Level]string{game.Relaxed: say.T("Relaxed"), game.Normal: say.T("Normal"), game.Tough: say.T("Tough")}
+	return names[level] + " · " + say.N(int(level), "%s guess", "%s guesses")
 }
 
 // Sentence words an error for a player: with a capital and a full stop.

@@ -1,6 +1,7 @@
 package phrase
 
 import (
+	"cmp"
 	"math"
 	"strings"
 
@@ -34,6 +35,14 @@ func Fitted(count int, examples []string) string {
 	return say.N(count, "%s word still fitted:", "%s words still fitted, such as:") + " " + strings.Join(examples, ", ")
 }
 
+// Thoughts is the computer saying which words it has in mind.
+func Thoughts(fitting int, likeliest []string) string {
+	if len(likeliest) == 0 {
+		return say.T("No word that I know fits, so I am going by how English is usually spelled.")
+	}
+	return say.N(fitting, "I know %s word that fits:", "I know %s words that fit, such as:") + " " + strings.Join(likeliest, ", ")
+}
+
 // Remark comments on a guess as a friend would. It judges the choice, and not the luck.
 func Remark(step session.ReviewStep) string {
 	const nearly = 0.1
@@ -57,13 +66,11 @@ func Remark(step session.ReviewStep) string {
 
 // Shared is a result to send to friends. It gives away no letter, and not the word's length.
 func Shared(v session.View) string {
-	heading := "Hangman · " + Level(v.Level)
-	if v.Mode == session.Daily || v.Mode == session.Evil {
-		heading = "Hangman · " + ModeName(v)
-	}
+	heading := "Hangman · " + cmp.Or(v.SharedAs, Level(v.Level))
+	signs := map[game.Result]string{game.Hit: "✅", game.Miss: "❌", game.Hint: "💡", game.GaveUp: "🏳️"}
 	var marks strings.Builder
 	for _, turn := range v.Turns {
-		marks.WriteString(map[game.Result]string{game.Hit: "✅", game.Miss: "❌", game.Hint: "💡", game.GaveUp: "🏳️"}[turn.Result])
+		marks.WriteString(signs[turn.Result])
 	}
 	if v.State == game.Lost {
 		return heading + "\n" + say.T("Not solved") + "\n" + marks.String()

@@ -1,6 +1,7 @@
 package phrase
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -25,20 +26,21 @@ func Length(v session.View) string {
 	case len(lengths) == 1:
 		return say.N(total, "%s letter", "%s letters")
 	case len(lengths) > 4:
-		return say.F("%d letters in %d words", total, len(lengths))
+		return say.F("%s in %s", say.N(total, "%s letter", "%s letters"), Words(len(lengths)))
 	}
 	terms := make([]string, len(lengths))
 	for i, n := range lengths {
 		terms[i] = say.Number(n)
 	}
-	return say.F("%s letters", strings.Join(terms, " + "))
+	return say.N(total, "%[2]s letter", "%[2]s letters", strings.Join(terms, " + "))
 }
 
 // Spaced spells the word so far with room between its letters: "_ p p _ e".
 func Spaced(v session.View) string {
 	pieces := make([]string, len(v.Cells))
 	for i, cell := range v.Cells {
-		if pieces[i] = cell.Text; !cell.Found {
+		pieces[i] = cell.Text
+		if !cell.Found {
 			pieces[i] = "_"
 		}
 	}
@@ -46,7 +48,9 @@ func Spaced(v session.View) string {
 }
 
 // Left says how many guesses are left: "5 of 8 guesses left".
-func Left(v session.View) string { return say.F("%d of %d guesses left", v.Left, int(v.Level)) }
+func Left(v session.View) string {
+	return say.N(int(v.Level), "%[2]d of %[1]s guess left", "%[2]d of %[1]s guesses left", v.Left)
+}
 
 // CaughtUp says why a round has changed by itself.
 func CaughtUp() string { return say.T("This round was played on elsewhere. Now it is up to date.") }
@@ -59,13 +63,7 @@ func Feedback(v session.View) string {
 	turn := v.Last
 	switch turn.Result {
 	case game.Start:
-		if v.Match != nil {
-			return say.F("%s, pick a letter.", v.Match.Teams[v.Match.Turn].Name)
-		}
-		if v.Mode == session.Evil {
-			return say.T("Pick a letter. I warn you: I cheat.")
-		}
-		return say.T("Pick a letter.")
+		return cmp.Or(v.Greeting, say.T("Pick a letter."))
 	case game.GaveUp:
 		return say.T("You gave up.")
 	case game.Over:
@@ -73,7 +71,7 @@ func Feedback(v session.View) string {
 	case game.NoClue:
 		return say.T("This word has no clue.")
 	case game.NoHints:
-		return say.T("The evil host gives no hints.")
+		return say.T("There are no hints in this round.")
 	case game.LastKey:
 		return say.T("Only one letter is left, and that one is yours to find.")
 	default:
@@ -102,7 +100,7 @@ func wordFeedback(turn game.Turn) string {
 }
 
 func letterFeedback(turn game.Turn, key string) string {
-	appears := say.F("%s appears %d times.", key, turn.Found)
+	appears := say.N(turn.Found, "%[2]s appears %[1]s time.", "%[2]s appears %[1]s times.", key)
 	switch turn.Found {
 	case 1:
 		appears = say.F("%s appears once.", key)
@@ -128,6 +126,8 @@ func letterFeedback(turn game.Turn, key string) string {
 // Verdict says how the round ended.
 func Verdict(v session.View) string {
 	switch {
+	case v.Verdict != "":
+		return v.Verdict
 	case v.Last.Action == game.GiveUp && v.Last.Text == game.OutOfTime:
 		return say.T("Time is up")
 	case v.State == game.Lost && v.Left > 0:
@@ -153,10 +153,8 @@ func Earned(v session.View) string {
 
 func points(v session.View) string {
 	switch {
-	case v.Mode == session.TwoPlayers && v.State == game.Won:
-		return say.F("A point for %s", v.Match.Teams[v.Match.Turn].Name)
-	case v.Mode == session.TwoPlayers:
-		return say.F("A point for %s", v.Match.Teams[1-v.Match.Turn].Name)
+	case v.Reward != "":
+		return v.Reward
 	case !v.Scored:
 		return say.T("Just for fun: no points")
 	case v.State == game.Lost:
@@ -165,7 +163,8 @@ func points(v session.View) string {
 	return say.N(v.Points, "+%s point", "+%s points")
 }
 
-// Standing gives the player's totals: "Score 1,240 · Streak 3".
-func Standing(v session.View) string {
-	return say.F("Score %s · Streak %s", say.Number(v.Score), say.Number(v.Streak))
-}
+// Score gives the player's total: "Score 1,240".
+func Score(v session.View) string { return say.F("Score %s", say.Number(v.Score)) }
+
+// Streak gives the player's run of wins: "Streak 3".
+func Streak(v session.View) string { return say.F("Streak %s", say.Number(v.Streak)) }

@@ -24,7 +24,7 @@ var update = flag.Bool("update", false, "add an empty entry to the translations 
 func TestNoTextIsMissingInAnyLanguage(t *testing.T) {
 	code := scanSource(t)
 	for other, call := range code.plurals {
-		checkForms(t, untranslated, other, call, map[string]any{"one": call.one, "other": other})
+		checkForms(t, untranslated, other, call, forms{"one": call.one, "other": other})
 	}
 	files, _ := fs.Glob(embedded, "*.json") // The pattern is valid.
 	for _, file := range files {
@@ -37,14 +37,13 @@ func TestNoTextIsMissingInAnyLanguage(t *testing.T) {
 			write(t, file, c.translations)
 		}
 		for text := range code.texts {
-			got := c.lookup(text, "other")
+			got := c.translations[text]["other"]
 			if got == "" || !slices.Equal(verbs(got), verbs(text)) {
 				t.Errorf("%s: %q is %q, want a translation with the verbs %v", c.language, text, got, verbs(text))
 			}
 		}
 		for other, call := range code.plurals {
-			forms, _ := c.translations[other].(map[string]any)
-			checkForms(t, c, other, call, forms)
+			checkForms(t, c, other, call, c.translations[other])
 		}
 		for text := range c.translations {
 			if _, isPlural := code.plurals[text]; !isPlural && !code.texts[text] {
@@ -54,16 +53,15 @@ func TestNoTextIsMissingInAnyLanguage(t *testing.T) {
 	}
 }
 
-func checkForms(t *testing.T, c *catalogue, other string, call pluralCall, forms map[string]any) {
+func checkForms(t *testing.T, c *catalogue, other string, call pluralCall, forms forms) {
 	t.Helper()
 	needed := wholeNumberForms(c)
 	for name := range needed {
-		if forms[name] == nil {
+		if forms[name] == "" {
 			t.Errorf("%s: %q lacks the form %q", c.language, other, name)
 		}
 	}
-	for name := range forms {
-		form, _ := forms[name].(string)
+	for name, form := range forms {
 		got, want := verbs(form), verbs(other)
 		if needed[name] == 1 && !slices.Contains(got, "%[1]s") { // A form for a single number may spell it out.
 			want = slices.DeleteFunc(want, func(verb string) bool { return verb == "%[1]s" })
@@ -90,7 +88,7 @@ func wholeNumberForms(c *catalogue) map[string]int {
 
 var verbPattern = regexp.MustCompile(`%(?:\[(\d)\])?(.?)`)
 
-// verbs returns a format's verbs, each with the index of its argument, and a "|" for each in a list.
+// verbs returns a format's verbs, each with the index of its argument.
 func verbs(format string) []string {
 	var found []string
 	argument := 1
@@ -105,36 +103,33 @@ func verbs(format string) []string {
 		argument++
 	}
 	slices.Sort(found)
-	return append(slices.Compact(found), slices.Repeat([]string{"|"}, strings.Count(format, "|"))...)
+	return slices.Compact(found)
 }
 
 // updated returns a catalogue's translations of just the texts that the code has, with "" for those that it lacks.
-func updated(c *catalogue, code source) map[string]any {
-	kept := map[string]any{}
+func updated(c *catalogue, code source) map[string]forms {
+	kept := map[string]forms{}
 	for text := range code.texts {
-		kept[text] = c.lookup(text, "other")
+		kept[text] = forms{"other": c.translations[text]["other"]}
 	}
-	for other, call := range code.plurals {
-		forms, ok := c.translations[other].(map[string]any)
-		if !ok { // The singular and the plural may have been translated as separate texts.
-			forms = map[string]any{}
-			for name, english := range map[string]string{"one": call.one, "other": other} {
-				if translated, ok := c.translations[english].(string); ok {
-					forms[name] = translated
-				}
-			}
-		}
+	for other := range code.plurals {
+		kept[other] = forms{"other": c.translations[other]["other"]}
 		for name := range wholeNumberForms(c) {
-			if forms[name] == nil {
-				forms[name] = ""
-			}
+			kept[other][name] = c.translations[other][name]
 		}
-		kept[other] = forms
 	}
 	return kept
 }
 
-func write(t *testing.T, path string, translations map[string]any) {
+// MarshalJSON writes what UnmarshalJSON reads.
+func (f forms) MarshalJSON() ([]byte, error) {
+	if len(f) == 1 {
+		return json.Marshal(f["other"])
+	}
+	return json.Marshal(map[string]string(f))
+}
+
+func write(t *testing.T, path string, translations map[string]forms) {
 	var text bytes.Buffer
 	encoder := json.NewEncoder(&text)
 	encoder.SetEscapeHTML(false)

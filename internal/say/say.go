@@ -23,9 +23,20 @@ var embedded embed.FS
 
 // catalogue is one language's JSON file.
 type catalogue struct {
-	language language.Tag
-	// translations holds a string for each text or, for a text of N, an object of plural forms.
-	translations map[string]any
+	language     language.Tag
+	translations map[string]forms
+}
+
+// forms holds a translation's plural forms, by name. One that has only "other" is a plain string in the file.
+type forms map[string]string
+
+func (f *forms) UnmarshalJSON(text []byte) error {
+	var only string
+	if json.Unmarshal(text, &only) == nil {
+		*f = forms{"other": only}
+		return nil
+	}
+	return json.Unmarshal(text, (*map[string]string)(f))
 }
 
 // chosen is the whole program's catalogue, like the system language that it follows. It is nil for English.
@@ -58,18 +69,8 @@ func load(dir fs.FS, locale string) (*catalogue, error) {
 // Language returns the code of the language in use.
 func Language() string { return current().language.String() }
 
-// T translates a text. If that is also the plural in a call of N, T gives its form "other".
-func T(english string) string { return cmp.Or(current().lookup(english, "other"), english) }
-
-// lookup returns a text's translation, or "". The form counts only if the translation has plural forms.
-func (c *catalogue) lookup(english, form string) string {
-	translation := c.translations[english]
-	if forms, ok := translation.(map[string]any); ok {
-		translation = forms[form]
-	}
-	text, _ := translation.(string)
-	return text
-}
+// T translates a text.
+func T(english string) string { return cmp.Or(current().translations[english]["other"], english) }
 
 // Later marks a text that is made before the language is known. Whoever shows it calls T.
 func Later(english string) string { return english }
@@ -90,7 +91,7 @@ func N(count int, one, other string, args ...any) string {
 		english = one
 	}
 	c := current()
-	format := cmp.Or(c.lookup(other, c.pluralForm(count)), c.lookup(other, "other"), english)
+	format := cmp.Or(c.translations[other][c.pluralForm(count)], c.translations[other]["other"], english)
 	if len(args) == 0 {
 		return strings.Replace(format, "%s", Number(count), 1)
 	}

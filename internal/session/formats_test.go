@@ -1,4 +1,4 @@
-package session
+package session_test
 
 import (
 	"errors"
@@ -8,41 +8,36 @@ import (
 	"testing"
 	"time"
 
-	"hangman/hangwords"
-	"hangman/internal/alphabet"
-	"hangman/internal/daily"
 	"hangman/internal/game"
+	"hangman/internal/profile"
 	"hangman/internal/store"
 )
 
-var newSample = flag.String("new-sample", "", "write a sample of the current format to this new file, such as testdata/format-2.db")
+var newSample = flag.String("new-sample", "", "write a sample of the current format to this new file, such as testdata/format-3.db")
 
 // writeSample stores a little of everything. A released sample is never written again.
 func writeSample(t *testing.T, path string) {
 	p := sit(t, t.TempDir())
-	p.must(p.AddPlayer("Zoë's 🐧"))
-	p.must(p.ChangeSettings(func(s *store.Settings) { s.Figure, s.Theme = "rocket", "dark" }))
-	list, err := p.StoreList(List{Name: "Pets", Language: alphabet.English(), Words: []hangwords.Word{{Text: "cat", Clue: "It purrs."}, {Text: "dog"}}})
-	p.must(err)
-	p.must(p.StartClass(Lesson{Teams: []string{"Owls", "Foxes"}, Category: list, Level: game.Normal, Turn: time.Minute}))
+	p.addPlayer("Zoë's 🐧")
+	p.must(p.Profile.ChangeSettings(func(s *profile.Settings) { s.Figure, s.Theme = "rocket", "dark" }))
+	p.start("classroom", p.addList("Pets", "en", "cat=It purrs.", "dog")).pick("1 minute").press("Start")
 	p.win()
-	p.must(p.Deal())
+	p.next()
 	p.guess("o")
-	p.must(p.PlayDaily(daily.First))
+	p.must(p.calendar().Pick(p.calendar().First))
 	p.guess("e")
-	p.must(p.StartEvil(game.Relaxed))
+	p.start("evil", nil).pick("Relaxed").press("Take it on")
 	p.guess("e")
-	p.must(p.LeaveMode())
-	p.must(p.Deal())
+	p.must(p.Saves.GoHome())
 	p.choose("fr-food", game.Tough)
 	p.win()
-	p.must(p.Supply("ox", alphabet.English()))
+	p.supply("ox")
 	p.guess("abcdef")
-	p.must(p.Supply("apple", alphabet.English()))
+	p.supply("apple")
 	p.guess("pz")
-	p.must(p.PutAside("for later"))
-	p.must(p.Play(game.Move{Action: game.ShowClue}))
-	p.must(p.BackUp(path))
+	p.must(p.Saves.PutAside("for later"))
+	p.move(game.ShowClue, "")
+	p.must(p.Store.Export(path))
 }
 
 func TestEveryFormatOpensWhole(t *testing.T) {
@@ -60,38 +55,58 @@ func TestEveryFormatOpensWhole(t *testing.T) {
 			if err := errors.Join(err, os.WriteFile(filepath.Join(folder, store.FileName), data, 0o600)); err != nil {
 				t.Fatal(err)
 			}
-			checkSample(sit(t, folder))
+			checkSample(t, sit(t, folder))
+		})
+		t.Run("restored from "+filepath.Base(sample), func(t *testing.T) {
+			p := sit(t, t.TempDir())
+			_, err := p.Store.Restore(sample)
+			p.must(errors.Join(err, p.Saves.SwitchPlayer("")))
+			checkSample(t, p)
 		})
 	}
 }
 
-func checkSample(p seat) {
-	progress, err := p.Progress()
+func checkSample(t *testing.T, p seat) {
+	expect(t, "the player", p.Profile.Player.Name, "Zoë's 🐧")
+	expect(t, "the figure", p.Profile.Settings.Figure, "rocket")
+	expect(t, "the warning", p.Store.Warning(), "")
+	expect(t, "notices", len(p.Store.TakeNotices()), 0)
+
+	recent, err := p.Profile.Recent()
 	p.must(err)
-	if player := p.Player(); player.Name != "Zoë's 🐧" || player.Settings.Figure != "rocket" || p.Warning() != "" || len(p.TakeNotices()) > 0 {
-		p.t.Errorf("player: %+v", player)
+	expect(t, "the record", p.Profile.Totals.Record, profile.Record{Played: 2, Won: 1})
+	expect(t, "the streak", p.Profile.Totals.Streak, 1)
+	expect(t, "the score", p.Profile.Totals.Score, recent[1].Points)
+	expect(t, "the win earned 220 or more", recent[1].Points >= 220, true)
+	expect(t, "the last word", recent[0].Setup.Entry.Text, "ox")
+
+	v := p.View()
+	expect(t, "the category in hand", v.Title, "La nourriture")
+	expect(t, "its level", v.Level, game.Tough)
+	expect(t, "its last move", v.Last.Action, game.ShowClue)
+
+	saved := p.saved()
+	if len(saved) != 2 {
+		t.Fatalf("saved rounds: got %d, want 2", len(saved))
 	}
-	if won := progress.Recent[len(progress.Recent)-1]; progress.Played != 2 || progress.Streak != 1 || progress.Score != won.Points || won.Points < 220 {
-		p.t.Errorf("progress: %+v", progress)
-	}
-	if v := p.View(); v.Title != "La nourriture" || v.Level != game.Tough || v.Clue == "" || v.Over() {
-		p.t.Errorf("round in hand: %+v", v)
-	}
-	if saved := p.saved(); len(saved) != 2 || saved[0].Name != "for later" || saved[0].Pattern != "_pp__" || saved[0].Left != 5 {
-		p.t.Errorf("saved rounds: %+v", saved)
-	}
-	if p.must(p.Load(p.saved()[1].ID)); p.View().Mode != Evil || p.View().HasHints || len(p.round.Pool) < 10 {
-		p.t.Errorf("evil round: %+v", p.round)
-	}
-	if p.must(p.PlayDaily(daily.First)); len(p.View().Turns) != 1 || !p.View().Daily.Late {
-		p.t.Errorf("daily round: %+v", p.round)
-	}
-	if list, err := p.Catalog().Find("Pets", ""); err != nil || list.Words()[0].Clue != "It purrs." || list.Size() != 2 {
-		p.t.Errorf("list: %+v, %v", list, err)
-	}
-	last, err := p.LastMatch(Classroom)
-	p.must(errors.Join(err, p.ResumeMatch(last)))
-	if v := p.View(); v.Pattern != "_o_" || v.Match.Teams[0].Solved != 1 || v.Match.Turn != 1 || v.Match.TimeLeft != time.Minute {
-		p.t.Errorf("match: %+v", v.Match)
-	}
+	expect(t, "the saved round", saved[0].Name+" "+saved[0].Pattern, "for later _pp__")
+	expect(t, "its guesses left", saved[0].Left, 5)
+	p.must(p.Saves.Load(saved[1].ID))
+	expect(t, "the evil round", p.View().Heading, "Evil host · It cheats")
+	expect(t, "it has hints", p.View().HasHints, false)
+	expect(t, "it has a pool", len(store.DecodeEntries(p.Round().Extra)) >= 10, true)
+
+	p.must(p.calendar().Pick(p.calendar().First))
+	expect(t, "the daily word", p.View().Heading, "Daily word · 1 Dec 2026 · Late")
+	expect(t, "its moves", len(p.View().Turns), 1)
+
+	list := p.Library.Stored()[0]
+	expect(t, "the list's first entry", list.Entries()[0], game.Entry{Text: "cat", Clue: "It purrs."})
+	expect(t, "its size", list.Size(), 2)
+
+	p.start("classroom", nil).press("Resume the last match")
+	expect(t, "the match's word", p.View().Pattern, "_o_")
+	expect(t, "solved", p.solved(), "1 to 0")
+	expect(t, "whose turn", p.View().Scoreboard.Turn, 1)
+	expect(t, "its time", p.View().Timer.Left, time.Minute)
 }

@@ -1,110 +1,113 @@
 package session
 
 import (
-	"errors"
-	"math/rand/v2"
+	"cmp"
+	"slices"
 
-	"hangman/hangwords"
-	"hangman/internal/catalog"
+	"hangman/internal/game"
+	"hangman/internal/library"
 	"hangman/internal/say"
 	"hangman/internal/store"
 )
 
-// Mode names a way to play. Rounds are stored with it.
-type Mode string
-
-// The ways to play.
-const (
-	Classic         Mode = "classic"
-	Seeded          Mode = "seeded"
-	Supplied        Mode = "supplied"
-	Challenge       Mode = "challenge"
-	TwoPlayers      Mode = "two-players"
-	Classroom       Mode = "classroom"
-	Evil            Mode = "evil"
-	Daily           Mode = "daily"
-	LateDaily       Mode = "daily-late"       // Only in the file: a view has Daily.
-	ComputerGuesses Mode = "computer-guesses" // Never in the file.
-)
-
-// IsClassic reports whether a mode is the ordinary game, wherever its word came from.
-func (m Mode) IsClassic() bool { return m == Classic || m == Seeded || m == Supplied }
-
-// mode is what a way to play adds to the rules. The round in hand decides which is in force.
-type mode interface {
-	// deal starts the round that follows the one in hand.
-	deal(s *Session) error
-	// describe adds to the view.
-	describe(s *Session, v *View)
+// Mode is a way to play. It is a Dealer, an Asker or both, and may be any of the
+// other interfaces here. The round in hand decides which mode is in force.
+type Mode interface {
+	About() About
+	// Describe adds to the view, while the mode is in force.
+	Describe(*View)
 }
 
-// modeOf returns the mode that a round is played in.
-func (s *Session) modeOf(r store.Round) (mode, error) {
-	switch Mode(r.Mode) {
-	case TwoPlayers, Classroom:
-		return s.matchOf(r)
-	case Evil:
-		return evil{}, nil
-	case Daily, LateDaily:
-		return dailyWord{}, nil
-	default:
-		return classic{}, nil
-	}
+// About is what a mode is called, and how it is offered.
+type About struct {
+	// Name is stored with its rounds, and is what --mode takes. Title is shown.
+	Name, Title string
+	// Shortcut is a capital letter that opens it with Ctrl, or empty.
+	Shortcut string
+	// TakesList says that it plays the chosen category. ListAction, if it is not
+	// empty, names the button that saves a new list and opens the mode on it.
+	TakesList  bool
+	ListAction string
+	// IsMatch says that its rounds are turns of a contest. The window reopens on the
+	// last of them even if that is over, and --resume leaves them alone.
+	IsMatch bool
 }
 
-// LeaveMode goes back to the classic game: to the round that was left for another mode, if it is unfinished.
-func (s *Session) LeaveMode() error {
-	if err := s.Load(s.player.Settings.ClassicRound); !errors.Is(err, errGone) {
-		return err
-	}
-	return s.DealClassic()
+// Dealer is a mode that can start a round without a question.
+type Dealer interface {
+	Mode
+	Deal() error
 }
 
-// DealClassic starts a round of the classic game, whatever mode is in force.
-func (s *Session) DealClassic() error { return s.asPlayer(func() error { return classic{}.deal(s) }) }
-
-var errNoWords = say.Error("that list has no words any more")
-
-// classic deals the chosen category's words.
-type classic struct{}
-
-func (classic) deal(s *Session) error {
-	if err := s.loadLists(); err != nil {
-		return err
-	}
-	if len(s.category.Words()) == 0 {
-		return errNoWords
-	}
-	if s.seeded != nil { // Its words can be known beforehand, so they earn nothing.
-		return s.beginInCategory(store.Round{Mode: string(Seeded)}, s.category.Deal(&s.seeded.deck, s.seeded.random))
-	}
-	var word hangwords.Word
-	if err := s.store.Deal(s.player.ID, s.category.Key, func(deck *catalog.Deck) {
-		word = s.category.Deal(deck, s.world.Random)
-	}); err != nil {
-		return err
-	}
-	return s.beginInCategory(store.Round{Mode: string(Classic), Scored: true}, word)
+// Asker is a mode that has something to say or to ask when it is chosen.
+type Asker interface {
+	// Ask is given the list to suggest.
+	Ask(list *library.Category) (*Prompt, error)
 }
 
-func (classic) describe(s *Session, v *View) {
-	if inMatch(s.round) { // Its match is gone from the file.
-		v.Mode = Supplied
+// Loader is a mode that has more to read or to reset when one of its rounds is taken up.
+type Loader interface {
+	Load(store.Round) error
+}
+
+// ErrOrphan is a Loader's answer if what a round belongs to is gone. The home mode then plays it.
+const ErrOrphan = say.Error("there is no such match")
+
+// Judge is a mode that has a hand in each move. It calls Session.Advance.
+type Judge interface {
+	Play(game.Move) error
+}
+
+// Paster is a mode that can start from pasted text.
+type Paster interface {
+	// Paste reports whether the text was meant for it.
+	Paste(text string) (meant bool, err error)
+}
+
+// Modes holds the ways to play, in the order that they are offered.
+type Modes []Mode
+
+// Home returns the ordinary game, which is the first.
+func (m Modes) Home() Dealer { return m[0].(Dealer) }
+
+// Named returns the mode that has a name, or nil.
+func (m Modes) Named(name string) Mode {
+	if i := slices.IndexFunc(m, func(mode Mode) bool { return mode.About().Name == name }); i >= 0 {
+		return m[i]
 	}
+	return nil
 }
 
-func (s *Session) beginInCategory(r store.Round, word hangwords.Word) error {
-	r.Category, r.Title = s.category.Key, s.category.Title
-	return s.begin(r, s.category.Setup(word, s.level, s.player.Settings.StrictAccents))
+// of returns the mode that a round is played in. The home mode takes those that no other does.
+func (m Modes) of(r store.Round) Mode { return cmp.Or[Mode](m.Named(r.Mode), m.Home()) }
+
+// CategoryTitle returns the title of a stored round's category. A mode that plays no list is its own category.
+func (m Modes) CategoryTitle(key, title string) string {
+	if mode := m.Named(key); mode != nil {
+		return mode.About().Title
+	}
+	return cmp.Or(title, say.T("Supplied words"))
 }
 
-// seededDeck stands in for the player's own decks.
-type seededDeck struct {
-	random *rand.Rand
-	deck   catalog.Deck
+// Paste offers a text to each mode, and reports whether one took it as meant for it.
+func (m Modes) Paste(text string) (meant bool, err error) {
+	for _, mode := range m {
+		if paster, ok := mode.(Paster); ok {
+			if meant, err := paster.Paste(text); meant {
+				return true, err
+			}
+		}
+	}
+	return false, nil
 }
 
-// Seed makes the words to come the same for everyone who gives this seed.
-func (s *Session) Seed(seed int64) {
-	s.seeded = &seededDeck{random: rand.New(rand.NewPCG(uint64(seed), 0))}
+// Start does what choosing a mode from a menu does: it asks the mode's question, or else plays at once.
+func (s *Session) Start(mode Mode, list *library.Category) (*Prompt, error) {
+	if asker, ok := mode.(Asker); ok {
+		return asker.Ask(list)
+	}
+	if dealer, ok := mode.(Dealer); ok && mode != s.Modes.Home() {
+		return nil, dealer.Deal()
+	}
+	return nil, s.Saves.GoHome()
 }

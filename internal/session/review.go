@@ -1,12 +1,13 @@
 package session
 
 import (
+	"slices"
 	"sync"
 
 	"hangman/hangwords"
 	"hangman/internal/alphabet"
-	"hangman/internal/catalog"
 	"hangman/internal/game"
+	"hangman/internal/library"
 	"hangman/internal/solver"
 )
 
@@ -27,44 +28,55 @@ type ReviewStep struct {
 	Cells []game.Cell
 }
 
-// yardstick is some words that rounds are measured against. It is made on first use.
-type yardstick struct {
-	title  string
-	source *catalog.Category // If it is one of the players' lists.
-	keys   string
-	load   func() (*solver.Solver, int)
+// Yardstick is some entries that a round is measured against.
+type Yardstick struct {
+	Title   string
+	Entries []game.Entry
+}
+
+// loadSolver returns a solver, and how many words it knows. It may be called on any goroutine.
+type loadSolver func() (*solver.Solver, int)
+
+// coach keeps the solver that the last review used, since making one reads whole lists.
+type coach struct {
+	lists []*library.Category
+	keys  string
+	load  loadSolver
 }
 
 // Reviewer returns the work of reviewing the round in hand, which may be done on
 // another goroutine. It returns nil if the round is not over, has no letters to
 // review, or is in a language that the game has no words in.
 func (s *Session) Reviewer() func() Review {
-	round := s.round.Game
+	v, setup := s.View(), s.round.Game.Setup()
 	var guesses []rune
-	for _, turn := range round.Turns() {
+	for _, turn := range s.round.Game.Turns() {
 		if turn.Key != 0 {
 			guesses = append(guesses, turn.Key)
 		}
 	}
-	if round.State() == game.Playing || len(guesses) == 0 || !s.chooseYardstick() {
+	if !v.Over() || len(guesses) == 0 {
 		return nil
 	}
-	against, setup := s.yardstick, round.Setup()
-	_, inClass := s.mode.(*class)
+	title, load := s.yardstick(v)
+	if load == nil {
+		return nil
+	}
 	return func() Review {
-		words, size := against.load()
-		steps := words.Review(setup.Alphabet().Spell(setup.Word), setup.Keys, guesses)
-		review := Review{List: against.title, Size: size}
+		words, size := load()
+		steps := words.Review(v.Alphabet.Spell(setup.Entry.Text), setup.Keys, guesses)
+		review := Review{List: title, Size: size}
 		before, _ := game.New(setup) // It was played, so it can be.
-		for _, turn := range round.Turns() {
+		for _, turn := range v.Turns {
 			if turn.Key != 0 {
-				if inClass { // The examples would be the words of the turns to come.
-					steps[0].Examples = nil
+				step := ReviewStep{steps[0], turn, before.Cells()}
+				steps = steps[1:]
+				if v.Upcoming != nil {
+					step.Examples = nil
 				}
 				if turn.Action == game.GuessLetter { // A hint was no guess.
-					review.Steps = append(review.Steps, ReviewStep{steps[0], turn, before.Cells()})
+					review.Steps = append(review.Steps, step)
 				}
-				steps = steps[1:]
 			}
 			before, _ = before.Play(turn.Move)
 		}
@@ -72,47 +84,50 @@ func (s *Session) Reviewer() func() Review {
 	}
 }
 
-// chooseYardstick picks the round's own list if that is a player's or a class's,
-// and else all that the game knows of its language.
-func (s *Session) chooseYardstick() bool {
-	keys := s.round.Game.Setup().Alphabet()
-	var lists []func() []hangwords.Word
-	next := yardstick{keys: keys.Keys()}
-	own := s.catalog.ByKey(s.round.Category)
-	switch c, inClass := s.mode.(*class); {
-	case inClass:
-		s.yardstick = yardstick{title: c.plan.Title, load: indexOf(keys, func() []hangwords.Word { return c.plan.Words })}
-		return true
-	case own.Group == catalog.Own:
-		next.title, next.source, lists = own.Title, own, append(lists, own.Words)
-	case keys.Language() == "en":
-		next.load = func() (*solver.Solver, int) {
+// yardstick picks the round's own list if that is a mode's or a player's, and else
+// all that the game knows of its language.
+func (s *Session) yardstick(v View) (title string, load loadSolver) {
+	var lists []*library.Category
+	own := s.Library.ByKey(s.round.Category)
+	switch {
+	case v.Upcoming != nil:
+		return v.Upcoming.Title, func() (*solver.Solver, int) { return solverOf(v.Alphabet, v.Upcoming.Entries) }
+	case own.Group == library.Own:
+		title = own.Title
+		lists = append(lists, own)
+	case v.Alphabet.Language() == "en":
+		return "", func() (*solver.Solver, int) {
 			return solver.English(), len(hangwords.Categories()["dictionary"].Words())
 		}
 	default:
-		for _, category := range s.catalog.All() {
-			if category.Group != catalog.Own && category.Language.Code == keys.Language() {
-				next.title, lists = category.Language.Native, append(lists, category.Words)
+		for _, category := range s.Library.All() {
+			if category.Group != library.Own && category.Language.Code == v.Alphabet.Language() {
+				title = category.Language.Native
+				lists = append(lists, category)
 			}
 		}
 	}
-	if len(lists) > 0 {
-		next.load = indexOf(keys, lists...)
+	if len(lists) == 0 {
+		return "", nil
 	}
-	if last := s.yardstick; last.load == nil || last.title != next.title || last.source != next.source || last.keys != next.keys {
-		s.yardstick = next
+	if !slices.Equal(s.coach.lists, lists) || s.coach.keys != v.Alphabet.Keys() {
+		s.coach = coach{lists, v.Alphabet.Keys(), sync.OnceValues(func() (*solver.Solver, int) {
+			var entries [][]game.Entry
+			for _, list := range lists {
+				entries = append(entries, list.Entries())
+			}
+			return solverOf(v.Alphabet, entries...)
+		})}
 	}
-	return next.load != nil
+	return title, s.coach.load
 }
 
-func indexOf(keys alphabet.Alphabet, lists ...func() []hangwords.Word) func() (*solver.Solver, int) {
-	return sync.OnceValues(func() (*solver.Solver, int) {
-		var spelled []string
-		for _, list := range lists {
-			for _, word := range list() {
-				spelled = append(spelled, keys.Spell(word.Text))
-			}
+func solverOf(keys alphabet.Alphabet, lists ...[]game.Entry) (*solver.Solver, int) {
+	var spelled []string
+	for _, entries := range lists {
+		for _, entry := range entries {
+			spelled = append(spelled, keys.Spell(entry.Text))
 		}
-		return solver.New(spelled), len(spelled)
-	})
+	}
+	return solver.New(spelled), len(spelled)
 }

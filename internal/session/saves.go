@@ -11,6 +11,9 @@ import (
 	"hangman/internal/store"
 )
 
+// Saves is the ways back to a round that was left unfinished.
+type Saves struct{ session *Session }
+
 // Saved is an unfinished round. Its view keeps the secret.
 type Saved struct {
 	View
@@ -19,75 +22,115 @@ type Saved struct {
 	Touched time.Time
 }
 
-// Reopen takes up the round that the window last had or, if that is over, goes on
-// with the classic game. A match stays on its last result until the players go on.
-func (s *Session) Reopen() error {
-	r, err := s.store.Round(s.player.Settings.Round)
-	switch {
-	case err != nil && !errors.Is(err, store.ErrNoRound):
+// SwitchPlayer goes over to a player, as Join finds them, and to the round that they left.
+func (saves Saves) SwitchPlayer(name string) error {
+	if err := cmp.Or(saves.session.Library.Refresh(), saves.session.Join(name)); err != nil {
 		return err
-	case err == nil && (r.Game.State() == game.Playing || inMatch(r)):
-		return s.takeUp(r)
 	}
-	return s.LeaveMode()
+	return saves.Reopen()
 }
 
-func inMatch(r store.Round) bool { return Mode(r.Mode) == TwoPlayers || Mode(r.Mode) == Classroom }
-
-// Resume takes up the player's latest unfinished round that is not part of a match,
-// and rather one that has been begun.
-func (s *Session) Resume() error {
-	rounds, err := s.store.Unfinished(s.player.ID)
-	if rounds = slices.DeleteFunc(rounds, inMatch); len(rounds) == 0 {
-		return cmp.Or(err, say.Errorf("%s has no unfinished round to resume", s.player.Name))
+// Reopen takes up the round that the window last had or, if that is over, goes on
+// with the home mode. A match stays on its last result until the players go on.
+func (saves Saves) Reopen() error {
+	s := saves.session
+	r, err := s.Store.Round(s.Profile.Settings.InWindow)
+	switch {
+	case errors.Is(err, store.ErrNoRound):
+	case err != nil:
+		return err
+	case r.Game.State() == game.Playing || s.Modes.of(r).About().IsMatch:
+		return s.TakeUp(r)
 	}
-	r := rounds[max(0, slices.IndexFunc(rounds, isTouched))]                // Any program deals a word merely by starting.
-	s.category, s.level = s.catalog.ByKey(r.Category), r.Game.Setup().Level // So that the next round is like it.
-	return s.takeUp(r)
+	return saves.GoHome()
 }
 
-func isTouched(r store.Round) bool { return r.Name != "" || len(r.Game.Moves()) > 0 }
+// GoHome goes back to the home mode: to the round that was left for another, if it is unfinished.
+func (saves Saves) GoHome() error {
+	s := saves.session
+	if s.mode == s.Modes.Home() && s.round.ID != 0 {
+		return nil
+	}
+	if err := saves.Load(s.Profile.Settings.AtHome); !errors.Is(err, errGone) {
+		return err
+	}
+	return s.Modes.Home().Deal()
+}
 
-// SavedRounds returns the player's unfinished rounds, the latest first, but for the
-// one in hand and those that wait in their own modes. Of those never begun, it has only the latest.
-func (s *Session) SavedRounds() ([]Saved, error) {
-	rounds, err := s.store.Unfinished(s.player.ID)
-	var saved []Saved
-	hasUntouched := false
+// Resume takes up the player's latest unfinished round that is not part of a match.
+// It passes over those that a window merely dealt by opening, if there is any other.
+func (saves Saves) Resume() error {
+	s := saves.session
+	rounds, err := s.Store.Unfinished(s.Profile.Player.ID)
+	rounds = slices.DeleteFunc(rounds, func(r store.Round) bool { return s.Modes.of(r).About().IsMatch })
+	if len(rounds) == 0 {
+		return cmp.Or(err, say.Errorf("%s has no unfinished round to resume", s.Profile.Player.Name))
+	}
+	wanted := func(r store.Round) bool { return isBegun(r) || r.ID == s.Profile.Settings.InTerminal }
+	r := rounds[max(0, slices.IndexFunc(rounds, wanted))]
+	s.category, s.level = r.Category, r.Game.Setup().Level // So that the next round is like it.
+	return s.TakeUp(r)
+}
+
+func isBegun(r store.Round) bool { return r.Name != "" || len(r.Game.Moves()) > 0 }
+
+// List returns the player's unfinished rounds, the latest first, but for the one in
+// hand and those that wait in their own modes. Of those never begun, it has only the latest.
+func (saves Saves) List() ([]Saved, error) {
+	s := saves.session
+	rounds, err := s.Store.Unfinished(s.Profile.Player.ID)
+	var list []Saved
+	hasUnbegun := false
 	for _, r := range rounds {
-		if r.ID != s.round.ID && r.Slot == "" && (isTouched(r) || !hasUntouched) {
-			hasUntouched = hasUntouched || !isTouched(r)
-			saved = append(saved, Saved{viewOf(r), r.Name, r.Touched})
+		if r.ID == s.round.ID || r.Series != "" || hasUnbegun && !isBegun(r) {
+			continue
 		}
+		hasUnbegun = hasUnbegun || !isBegun(r)
+		saved := Saved{viewOf(r), r.Name, r.Touched}
+		saved.Title = s.Modes.CategoryTitle(r.Category, r.Title)
+		list = append(list, saved)
 	}
-	return saved, err
+	return list, err
 }
 
 // PutAside names the round in hand, and deals another.
-func (s *Session) PutAside(name string) error {
+func (saves Saves) PutAside(name string) error {
+	s := saves.session
 	if !s.View().CanPutAside {
 		return say.Error("this round can't be put aside")
 	}
-	if err := s.asPlayer(func() error { return s.store.NameRound(s.round, name) }); err != nil {
+	err := s.Profile.Do(func() error {
+		s.round.Player = s.Profile.Player.ID
+		return s.Store.NameRound(s.round, name)
+	})
+	if err != nil {
 		return err
 	}
 	return s.Deal()
 }
 
-var errGone = say.Error("that round has been finished or deleted")
+const errGone = say.Error("that round has been finished or deleted")
 
 // Load takes up an unfinished round. It is the same round and not a copy, so it can
 // be finished only once. The one in hand stays among the saved ones.
-func (s *Session) Load(id int64) error {
-	r, err := s.store.Round(id)
+func (saves Saves) Load(id int64) error {
+	s := saves.session
+	r, err := s.Store.Round(id)
 	switch {
-	case errors.Is(err, store.ErrNoRound), err == nil && (r.Game.State() != game.Playing || r.Player != s.player.ID):
+	case errors.Is(err, store.ErrNoRound):
 		return errGone
 	case err != nil:
 		return err
+	case r.Game.State() != game.Playing || r.Player != s.Profile.Player.ID:
+		return errGone
 	}
-	return s.takeUp(r)
+	return s.TakeUp(r)
 }
 
-// DeleteSaved removes an unfinished round.
-func (s *Session) DeleteSaved(id int64) error { return s.store.DeleteRound(id) }
+// Delete removes an unfinished round.
+func (saves Saves) Delete(id int64) error { return saves.session.Store.DeleteRound(id) }
+
+// CanResume reports whether Resume would find the round in hand.
+func (saves Saves) CanResume() bool {
+	return saves.session.round.ID != 0 && !saves.session.mode.About().IsMatch
+}

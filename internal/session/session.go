@@ -1,5 +1,5 @@
-// Package session is what every front end drives: it deals rounds, takes moves,
-// stores each before it is shown, and answers with a View.
+// Package session holds the round in hand. Every front end drives it: it has a
+// mode deal a round, takes moves, stores each before it is shown, and answers with a View.
 package session
 
 import (
@@ -8,10 +8,10 @@ import (
 	"slices"
 	"time"
 
-	"hangman/internal/catalog"
 	"hangman/internal/game"
-	"hangman/internal/say"
-	"hangman/internal/stats"
+	"hangman/internal/library"
+	"hangman/internal/plain"
+	"hangman/internal/profile"
 	"hangman/internal/store"
 )
 
@@ -21,27 +21,29 @@ type World struct {
 	Folder string
 	Now    func() time.Time
 	Random *rand.Rand
-	// Remembers is for the window, which takes up its category, level and round where
+	// Seeded says that the random numbers can be known beforehand, so that what they deal earns nothing.
+	Seeded bool
+	// NewModes returns the ways to play.
+	NewModes func(*Session) Modes
+	// InWindow is for the window, which takes up its category, level and round where
 	// it left them, and sets the default player. A terminal starts from the defaults.
-	Remembers bool
+	InWindow bool
 }
 
 // Session is one player at one window or terminal. It is not safe for concurrent use.
 type Session struct {
-	world   World
-	store   *store.Store
-	catalog *catalog.Catalog
-	notices []string
+	World
+	Store   *store.Store
+	Library *library.Library
+	Profile *profile.Profile
+	Modes   Modes
+	Saves   Saves
 
-	player   store.Player
-	totals   stats.Totals
-	category *catalog.Category
+	category string // Its key.
 	level    game.Level
-	seeded   *seededDeck
-	mode     mode
+	coach    coach
 
-	yardstick yardstick // The last that a review used.
-
+	mode  Mode
 	round store.Round
 	// What has just happened in the round.
 	last     game.Turn
@@ -50,123 +52,107 @@ type Session struct {
 }
 
 // Open returns a session that has no player until Join is called, and no round
-// until one is dealt or resumed.
+// until one is dealt or resumed. Whoever opens it closes its Store.
 func Open(world World) (*Session, error) {
 	data, err := store.Open(world.Folder, world.Now)
 	if err != nil {
 		return nil, err
 	}
-	words := catalog.New()
-	s := &Session{world: world, store: data, catalog: words, category: words.Default(), level: game.Normal, mode: classic{}}
-	return s, s.loadLists()
+	s := &Session{World: world, Store: data, Library: library.New(data), Profile: profile.New(data), level: game.Normal}
+	s.Saves = Saves{s}
+	s.Modes = world.NewModes(s)
+	s.mode = s.Modes.Home()
+	return s, s.Library.Refresh()
 }
 
-// Close ends the session. Nothing is lost if it is never called.
-func (s *Session) Close() error { return s.store.Close() }
-
-// Now returns the time by the session's clock.
-func (s *Session) Now() time.Time { return s.world.Now() }
-
-// Warning says why progress is not being saved. It is empty while all is well.
-func (s *Session) Warning() string { return s.store.Warning() }
-
-// TakeNotices returns what the player should be told once.
-func (s *Session) TakeNotices() []string {
-	notices := append(s.store.TakeNotices(), s.notices...)
-	s.notices = nil
-	return notices
+// Join makes the session that of a player, who is added if new, and puts down the
+// round in hand. With no name it takes the player whom the window last had.
+func (s *Session) Join(name string) error {
+	if err := s.Profile.Join(name); err != nil {
+		return err
+	}
+	s.Enter(s.Modes.Home())
+	if !s.InWindow {
+		return nil
+	}
+	settings := s.Profile.Settings
+	s.category, s.level = settings.Category, settings.Level
+	if !slices.Contains(game.Levels(), s.level) {
+		s.level = game.Normal
+	}
+	return s.Profile.ChangeMachine(func(m *profile.Machine) { m.Player = s.Profile.Player.ID })
 }
 
-// Notify adds to what the player should be told once.
-func (s *Session) Notify(notices ...string) { s.notices = append(s.notices, notices...) }
-
-// Catalog returns the categories to choose from.
-func (s *Session) Catalog() *catalog.Catalog { return s.catalog }
-
-// Category returns the category of the rounds to come.
-func (s *Session) Category() *catalog.Category { return s.category }
-
-// Level returns the level of the rounds to come.
-func (s *Session) Level() game.Level { return s.level }
+// Choice returns the category and the level of the rounds to come.
+func (s *Session) Choice() (*library.Category, game.Level) {
+	return s.Library.ByKey(s.category), s.level
+}
 
 // Choose sets the category and the level, from the next round on.
-func (s *Session) Choose(category *catalog.Category, level game.Level) error {
-	s.category, s.level = category, level
+func (s *Session) Choose(category *library.Category, level game.Level) error {
+	s.category, s.level = category.Key, level
 	return s.remember()
 }
 
-// Deal starts the next round. A round under way stays among the saved ones.
+// Deal starts another round of the mode in force or, if that deals none by itself,
+// of the home mode. A round under way stays among the saved ones.
 func (s *Session) Deal() error {
-	return s.asPlayer(func() error { return s.mode.deal(s) })
+	if dealer, ok := s.mode.(Dealer); ok {
+		return dealer.Deal()
+	}
+	return s.Modes.Home().Deal()
 }
 
-// begin stores a new round and takes it up. The one that it replaces is dropped if it was never touched.
-func (s *Session) begin(r store.Round, setup game.Setup) (err error) {
-	if r.Game, err = game.New(setup); err != nil {
-		return err
+// Play makes a move in the round, and stores it. If another program has moved
+// meanwhile, the move is not made: the session catches up, and the view says so.
+func (s *Session) Play(move game.Move) error {
+	const longest = 5 * game.MaxWord // Moves are stored, and a line of input can be anything.
+	text := []rune(plain.Line(move.Text))
+	move.Text = string(text[:min(len(text), longest)])
+	if judge, ok := s.mode.(Judge); ok {
+		return judge.Play(move)
 	}
-	left := s.round
-	if err := s.asPlayer(func() (err error) {
-		r.Player = s.player.ID
-		r, err = s.store.Begin(r)
-		return err
-	}); err != nil {
-		return err
-	}
-	if err := s.takeUp(r); err != nil || left.Player != r.Player || len(left.Game.Moves()) > 0 {
-		return err
-	}
-	return s.store.DropIfUntouched(left.ID)
+	return s.Advance(s.round, move)
 }
 
-// takeUp makes a round the one in hand, and its mode the one in force.
-func (s *Session) takeUp(r store.Round) error {
-	mode, err := s.modeOf(r)
-	if err != nil {
-		return err
-	}
-	s.mode = mode
-	s.round, s.last, s.earned, s.caughtUp = r, game.Turn{}, nil, false
-	if turns := r.Game.Turns(); len(turns) > 0 {
-		s.last = turns[len(turns)-1]
-	}
-	return s.remember()
-}
-
-// Sync catches up with whatever other programs have done to the player and the round.
+// Sync catches up with whatever other programs have done to the player, the lists and the round.
 func (s *Session) Sync() error {
-	if err := s.asPlayer(s.loadPlayer); err != nil {
+	if _, err := s.Profile.Refresh(0); err != nil {
 		return err
 	}
-	if err := s.loadLists(); err != nil {
+	if err := s.Library.Refresh(); err != nil {
 		return err
 	}
-	stored, err := s.store.Latest(s.round)
+	s.round.Player = s.Profile.Player.ID // It differs if the player has started afresh.
+	stored, err := s.Store.Latest(s.round)
 	switch {
 	case errors.Is(err, store.ErrNoRound): // The next move puts it back.
 		return nil
-	case err != nil || stored.ID == s.round.ID && slices.Equal(stored.Game.Moves(), s.round.Game.Moves()):
+	case err != nil:
 		return err
+	case stored.ID == s.round.ID && slices.Equal(stored.Game.Moves(), s.round.Game.Moves()):
+		return nil
 	}
-	err = s.takeUp(stored)
+	err = s.TakeUp(stored)
 	s.caughtUp = true
 	return err
 }
 
-// asPlayer does something in the player's name. If the player is gone from the
-// file, as when it was damaged or another window deleted them, they start afresh.
-func (s *Session) asPlayer(do func() error) error {
-	if err := do(); !errors.Is(err, store.ErrNoPlayer) {
-		return err
-	}
-	player, err := s.store.EnsurePlayer(s.player.Name, s.player.Settings)
-	if err != nil {
-		return err
-	}
-	s.player, s.round.Player = player, player.ID
-	if err := s.loadPlayer(); err != nil {
-		return err
-	}
-	s.notices = append(s.notices, say.F("The saved progress of %s was removed or replaced. The game carries on from here.", player.Name))
-	return do()
+// remember notes where the player is, for the next time that the program starts.
+func (s *Session) remember() error {
+	return s.Profile.ChangeSettings(func(settings *profile.Settings) {
+		if s.InWindow {
+			settings.Category, settings.Level = s.category, s.level
+		}
+		switch {
+		case s.round.ID == 0:
+		case !s.InWindow:
+			settings.InTerminal = s.round.ID
+		case s.mode == s.Modes.Home():
+			settings.InWindow = s.round.ID
+			settings.AtHome = s.round.ID
+		default:
+			settings.InWindow = s.round.ID
+		}
+	})
 }

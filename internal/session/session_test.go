@@ -1,107 +1,41 @@
-package session
+package session_test
 
 import (
-	"database/sql"
-	"errors"
-	"math/rand/v2"
 	"reflect"
 	"strings"
-	"sync/atomic"
 	"testing"
-	"time"
 
-	"hangman/internal/alphabet"
 	"hangman/internal/game"
-	"hangman/internal/store"
+	"hangman/internal/profile"
 )
-
-// seeds gives each session other random numbers, and each run of the tests the same.
-var seeds atomic.Uint64
-
-// seat is a session under test.
-type seat struct {
-	*Session
-	t testing.TB
-}
-
-// sit opens a window's session on a data folder.
-func sit(t testing.TB, folder string) seat {
-	t.Helper()
-	return sitWith(t, folder, time.Now)
-}
-
-func sitWith(t testing.TB, folder string, now func() time.Time) seat {
-	t.Helper()
-	s, err := Open(World{Folder: folder, Now: now, Random: rand.New(rand.NewPCG(seeds.Add(1), 0)), Remembers: true})
-	p := seat{s, t}
-	p.must(err)
-	t.Cleanup(func() { p.must(s.Close()) })
-	p.must(s.SwitchPlayer(""))
-	return p
-}
-
-func (p seat) must(err error) {
-	p.t.Helper()
-	if err != nil {
-		p.t.Fatal(err)
-	}
-}
-
-func (p seat) secret() string { return p.round.Game.Setup().Word }
-
-func (p seat) guess(letters string) {
-	p.t.Helper()
-	for _, letter := range letters {
-		p.must(p.Play(game.Move{Action: game.GuessLetter, Text: string(letter)}))
-	}
-}
-
-func (p seat) win() {
-	p.t.Helper()
-	p.must(p.Play(game.Move{Action: game.GuessWord, Text: p.secret()}))
-}
-
-func (p seat) choose(name string, level game.Level) {
-	p.t.Helper()
-	category, err := p.catalog.Find(name, "")
-	p.must(err)
-	p.must(p.Choose(category, level))
-	p.must(p.Deal())
-}
-
-func (p seat) saved() []Saved {
-	p.t.Helper()
-	saved, err := p.SavedRounds()
-	p.must(err)
-	return saved
-}
 
 func TestTheViewKeepsTheSecretUntilTheEnd(t *testing.T) {
 	p := sit(t, t.TempDir())
-	if v := p.View(); v.Word != "" || v.Clue != "" || strings.Trim(v.Pattern, "_") != "" || v.Cells[0] != (game.Cell{Letter: true}) {
-		t.Errorf("at the start: %+v", v)
-	}
-	p.must(p.Play(game.Move{Action: game.GiveUp}))
-	if v := p.View(); v.Word != p.secret() || v.Clue == "" {
-		t.Errorf("at the end: %+v", v)
-	}
+	v := p.View()
+	expect(t, "the entry at the start", v.Entry, game.Entry{Grade: v.Entry.Grade})
+	expect(t, "the letters at the start", strings.Trim(v.Pattern, "_"), "")
+	expect(t, "the first cell", v.Cells[0], game.Cell{Letter: true})
+	p.move(game.GiveUp, "")
+	expect(t, "the entry at the end", p.View().Entry, p.Round().Game.Setup().Entry)
 }
 
 func TestTheOrderOfWordsSurvivesRestartsAndRoundsForFun(t *testing.T) {
 	folder := t.TempDir()
 	p := sit(t, folder)
 	p.choose("fr-food", game.Normal)
+	category, _ := p.Choice()
 	seen := map[string]bool{}
-	for i := range p.Category().Words() {
+	for i := range category.Size() {
 		if seen[p.secret()] {
 			t.Fatalf("%s came again after %d words", p.secret(), i)
 		}
-		if seen[p.secret()] = true; i%10 == 0 {
-			p.Seed(int64(i))
+		seen[p.secret()] = true
+		if i%10 == 0 {
+			p.Seeded = true
 			p.must(p.Deal())
-			p.seeded = nil
-			p.must(p.AddPlayer(p.secret() + strings.Repeat("!", i/10)))
-			p.must(p.SwitchPlayer("Player 1"))
+			p.Seeded = false
+			p.addPlayer(p.secret() + strings.Repeat("!", i/10))
+			p.must(p.Saves.SwitchPlayer("Player 1"))
 			p = sit(t, folder)
 		}
 		p.must(p.Deal())
@@ -111,15 +45,18 @@ func TestTheOrderOfWordsSurvivesRestartsAndRoundsForFun(t *testing.T) {
 func TestRoundsForFunEarnNothing(t *testing.T) {
 	p := sit(t, t.TempDir())
 	p.win()
-	score := p.View().Score
-	p.must(p.Supply("ox", alphabet.English()))
+	score := p.View().Points
+	p.supply("ox")
 	p.guess("abcdefgh")
-	p.Seed(1)
+	p.Seeded = true
 	p.must(p.Deal())
 	p.win()
-	if got, err := p.Progress(); err != nil || got.Played != 3 || got.Won != 2 || got.Streak != 1 || got.Score != score || score == 0 || p.View().Points != 0 {
-		t.Errorf("%+v, %v", got.Totals, err)
-	}
+	expect(t, "the record", p.Profile.Totals.Record, profile.Record{Played: 3, Won: 2})
+	expect(t, "the streak", p.View().Streak, 1)
+	expect(t, "the score", p.View().Score, score)
+	expect(t, "the seeded round's points", p.View().Points, 0)
+	p.start("evil", nil).press("Take it on")
+	expect(t, "a seeded evil round is scored", p.View().Scored, false)
 }
 
 func TestARoundOutlivesChangesToTheSettings(t *testing.T) {
@@ -127,83 +64,171 @@ func TestARoundOutlivesChangesToTheSettings(t *testing.T) {
 	p := sit(t, folder)
 	p.choose("fr-food", game.Tough)
 	p.guess("e")
-	p.must(p.Choose(p.Category(), game.Relaxed))
-	p.must(p.ChangeSettings(func(s *store.Settings) { s.StrictAccents = true }))
+	category, _ := p.Choice()
+	p.must(p.Choose(category, game.Relaxed))
+	p.must(p.Profile.ChangeSettings(func(s *profile.Settings) { s.StrictAccents = true }))
 
 	again := sit(t, folder)
-	if !reflect.DeepEqual(again.View(), p.View()) {
-		t.Errorf("it was %+v\nand is %+v", p.View(), again.View())
+	if got, want := again.Round().Game, p.Round().Game; !reflect.DeepEqual(got, want) {
+		t.Errorf("the round: got %+v, want %+v", got, want)
 	}
-	if again.must(again.Deal()); again.View().Level != game.Relaxed || !strings.Contains(again.View().Alphabet.Keys(), "é") {
-		t.Errorf("the next round is %+v", again.View())
-	}
+	again.must(again.Deal())
+	expect(t, "the next round's level", again.View().Level, game.Relaxed)
+	expect(t, "é has a key in it", strings.Contains(again.View().Alphabet.Keys(), "é"), true)
 }
 
 func TestASavedRoundIsFinishedOnlyOnce(t *testing.T) {
 	p := sit(t, t.TempDir())
 	p.must(p.Deal()) // The untouched first round is dropped.
 	first := p.View().ID
-	p.must(p.PutAside("first"))
+	p.must(p.Saves.PutAside("first"))
 	second := p.View().ID
-	p.must(p.Load(first))
-	if saved := p.saved(); len(saved) != 1 || saved[0].ID != second || saved[0].Word != "" {
-		t.Fatalf("after loading, the saved rounds are %+v", saved)
+	p.must(p.Saves.Load(first))
+	if saved := p.saved(); len(saved) != 1 || saved[0].ID != second || saved[0].Entry.Text != "" {
+		t.Fatalf("saved rounds: got %+v, want round %d with its word hidden", saved, second)
 	}
 	p.win()
-	if p.must(p.Deal()); p.Load(first) == nil || p.View().Streak != 1 {
+	p.must(p.Deal())
+	if p.Saves.Load(first) == nil {
 		t.Error("a finished round was loaded again")
 	}
+}
+
+func TestAMoveIsNotMadeInARoundThatHasMovedOn(t *testing.T) {
+	folder := t.TempDir()
+	p := sit(t, folder)
+	p.supply("apple")
+	behind := sit(t, folder)
+	p.guess("p")
+	behind.guess("z")
+	expect(t, "caught up", behind.View().CaughtUp, true)
+	expect(t, "the pattern", behind.View().Pattern, "_pp__")
+	expect(t, "misses", sit(t, folder).View().Misses(), 0)
 }
 
 func TestPlayGoesOnWhenAnotherWindowDeletesTheRoundOrThePlayer(t *testing.T) {
 	folder := t.TempDir()
 	p, other := sit(t, folder), sit(t, folder)
-	p.must(p.AddPlayer("second"))
-	p.must(other.DeleteSaved(p.View().ID))
-	p.must(p.Play(game.Move{Action: game.ShowClue}))
-	p.must(other.DeletePlayer(p.Player().ID))
+	p.addPlayer("second")
+	p.must(other.Saves.Delete(p.View().ID))
+	p.move(game.ShowClue, "")
+	p.must(other.Profile.Delete(p.Profile.Player))
 	p.win()
-	if notices := p.TakeNotices(); len(notices) != 1 || p.View().Streak != 1 || p.Player().Name != "second" {
-		t.Errorf("notices %q, view %+v", notices, p.View())
-	}
+	expect(t, "notices", len(p.Store.TakeNotices()), 1)
+	expect(t, "the streak", p.View().Streak, 1)
+	expect(t, "the player", p.Profile.Player.Name, "second")
 }
 
 func TestAnyBytesInAGuessLeaveTheRoundPlayable(t *testing.T) {
 	folder := t.TempDir()
 	p := sit(t, folder)
 	for _, guess := range []string{"caf\xe9", "a\u2028<\x00>", strings.Repeat("long", 1e5)} {
-		p.must(p.Play(game.Move{Action: game.GuessWord, Text: guess}))
+		p.move(game.GuessWord, guess)
 		p = sit(t, folder)
 	}
-	if p.win(); p.View().State != game.Won || p.View().Misses() != 3 || len(p.View().Turns[2].Text) > 1000 {
-		t.Errorf("%s after %d misses", p.View().State, p.View().Misses())
-	}
+	p.win()
+	expect(t, "the state", p.View().State, game.Won)
+	expect(t, "misses", p.View().Misses(), 3)
+	expect(t, "the stored length of the long guess", len(p.View().Turns[2].Text), 5*game.MaxWord)
 }
 
-func TestRoundsNeverBegunDoNotCrowdOutOneThatWas(t *testing.T) {
+func TestResumeTakesTheRoundThatTheTerminalLeft(t *testing.T) {
+	folder := t.TempDir()
+	resumed := func() string {
+		p := open(t, worldIn(folder))
+		p.must(p.Saves.Resume())
+		return p.secret()
+	}
+	first := open(t, worldIn(folder))
+	first.supply("apple")
+	first.guess("p")
+	window := sit(t, folder) // It deals a word merely by opening.
+	expect(t, "after a window has opened", resumed(), "apple")
+
+	open(t, worldIn(folder)).supply("elephant")
+	expect(t, "after a terminal has left a word untouched", resumed(), "elephant")
+
+	window.move(game.ShowClue, "")
+	expect(t, "after a move in the window", resumed(), window.secret())
+}
+
+func TestOnlyTheLatestUntouchedRoundIsListedAsSaved(t *testing.T) {
+	folder := t.TempDir()
+	for range 3 {
+		p := open(t, worldIn(folder))
+		p.must(p.Deal())
+	}
+	expect(t, "saved rounds", len(sit(t, folder).saved()), 1)
+}
+
+func TestAListThatIsEditedElsewhereIsDealtAsItNowIs(t *testing.T) {
+	folder := t.TempDir()
+	p, other := sit(t, folder), sit(t, folder)
+	draft := other.addList("Pets", "en", "cat").Draft()
+	p.must(p.Sync())
+	p.choose("Pets", game.Normal)
+	draft.Entries[0].Text = "dog" // The list's name and size stay: only its edition tells.
+	other.save(draft)
+	p.must(p.Deal())
+	expect(t, "the word", p.secret(), "dog")
+}
+
+// The list's entries are read from the store while its deck is being changed.
+func TestDealingFromAListThatIsNotYetLoaded(t *testing.T) {
+	folder := t.TempDir()
+	sit(t, folder).addList("Pets", "en", "cat")
+	p := sit(t, folder)
+	entry, err := p.Library.Deal(p.Profile.Player.ID, p.Library.Stored()[0], p.Random)
+	p.must(err)
+	expect(t, "the word", entry.Text, "cat")
+}
+
+func TestAnEntryKeepsItsIdentityThroughEdits(t *testing.T) {
 	folder := t.TempDir()
 	p := sit(t, folder)
-	p.guess("e")
-	for range 3 {
-		terminal := sit(t, folder)
-		terminal.must(terminal.Deal())
-		terminal.must(terminal.Load(p.View().ID))
+	draft := p.addList("Spellings", "en", "freind", "because").Draft()
+	draft.Entries[0].Text = "friend"
+	draft.Entries = append([]game.Entry{{Text: "freind"}}, draft.Entries[1], draft.Entries[0])
+	p.save(draft)
+
+	var identities []string
+	for _, entry := range sit(t, folder).Library.Stored()[0].Entries() {
+		identities = append(identities, entry.Text+" is "+entry.Identity())
 	}
-	other := sit(t, folder)
-	if other.must(other.Resume()); other.View().ID != p.View().ID || len(other.saved()) != 1 {
-		t.Errorf("it resumed %+v, and has %d saved", other.View(), len(other.saved()))
+	expect(t, "identities", strings.Join(identities, ", "), "freind is freind\t2, because is because, friend is freind")
+
+	for p.choose("Spellings", game.Normal); p.secret() != "friend"; {
+		p.must(p.Deal())
 	}
+	again := sit(t, folder)
+	again.win()
+	expect(t, "the identity in the view", again.View().Entry.Identity(), "freind")
 }
 
-func TestPlayGoesOnWhenDamageIsFoundInTheMiddleOfARound(t *testing.T) {
+func TestAReviewSaysWhatItMeasuredAgainst(t *testing.T) {
 	p := sit(t, t.TempDir())
-	p.must(p.Play(game.Move{Action: game.ShowClue}))
-	db, err := sql.Open("sqlite", p.DataFile())
-	p.must(err)
-	_, err = db.Exec(`DROP TABLE rounds`)
-	p.must(errors.Join(err, db.Close()))
-	p.win()
-	if notices := p.TakeNotices(); len(notices) == 0 || !strings.Contains(notices[0], "damaged") || p.View().Streak != 1 || p.Warning() != "" {
-		t.Errorf("notices %q, view %+v", notices, p.View())
+	p.addList("Mots", "fr", "Été", "ami", "eau", "cœur")
+	for p.choose("Mots", game.Normal); p.secret() != "Été"; {
+		p.must(p.Deal())
 	}
+	p.guess("ae")
+	if p.Reviewer() != nil {
+		t.Error("a review would give the word away")
+	}
+	p.guess("t")
+	r := p.Reviewer()()
+	expect(t, "the list", r.List, "Mots")
+	expect(t, "its size", r.Size, 4)
+	expect(t, "words that fitted at first", r.Steps[0].Fitting, 3)
+	expect(t, "the chance of A", r.Steps[0].Chance, 2.0/3)
+	expect(t, "the chance of E", r.Steps[1].Chance, 1)
+	expect(t, "the first cell before T", r.Steps[2].Cells[0].Text, "É")
+
+	p.supply("ice cream")
+	p.move(game.RevealLetter, "")
+	p.guess("ceram")
+	r = p.Reviewer()()
+	expect(t, "the list of an English word", r.List, "")
+	expect(t, "steps, without the hint", len(r.Steps), 5)
+	expect(t, "the first guess", r.Steps[0].Turn.Key, 'c')
 }

@@ -1,8 +1,6 @@
-package session
+package session_test
 
 import (
-	"database/sql"
-	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -10,7 +8,6 @@ import (
 	"testing"
 
 	"hangman/internal/game"
-	"hangman/internal/store"
 	"hangman/internal/wordlist"
 )
 
@@ -18,21 +15,14 @@ import (
 func folderWith(b *testing.B, rounds int) string {
 	folder := b.TempDir()
 	p := sit(b, folder)
-	db, err := sql.Open("sqlite", filepath.Join(folder, store.FileName))
-	p.must(err)
-	_, err = db.Exec(`WITH RECURSIVE n(i) AS (SELECT 1 WHERE ?1 > 0 UNION ALL SELECT i + 1 FROM n WHERE i < ?1)
-		INSERT INTO rounds (id, player, mode, category, title, scored, counted, name, touched, word, clue, grade, language, keys, level,
-			hints, pool, moves, finished, day, won, misses, points)
-		SELECT i, ?2, 'classic', 'theme' || (i % 43), 'Theme', 1, 1, '', i, 'penguin', 'It wears a dinner jacket.', 2, 'en',
-			'abcdefghijklmnopqrstuvwxyz', 8, 1, '', '[{"do":"letter","text":"e"},{"do":"word","text":"penguin"}]',
-			i, date('2016-01-01', (i * 3650 / ?1) || ' days'), i % 5 > 0, i % 8, 150 FROM n;
-		UPDATE players SET totals_version = 0`, rounds, p.player.ID)
-	p.must(errors.Join(err, db.Close()))
-	progress, err := p.Progress()
-	if p.must(err); progress.Played != rounds {
-		b.Fatalf("the history has %d rounds", progress.Played)
-	}
-	p.must(p.Close())
+	p.tamper(`WITH RECURSIVE n(i) AS (SELECT 1 WHERE ?1 > 0 UNION ALL SELECT i + 1 FROM n WHERE i < ?1)
+		INSERT INTO rounds SELECT i, ?2, 'classic', 'theme' || (i % 43), 'Theme', 1, 1, '', 0, '', i,
+			'{"entry":{"text":"penguin","clue":"It wears a dinner jacket.","grade":2},"language":"en","keys":"abcdefghijklmnopqrstuvwxyz","level":8}',
+			'[{"do":"letter","text":"e"},{"do":"word","text":"penguin"}]', '',
+			i, date('2016-01-01', (i * 3650 / ?1) || ' days'), i % 5 > 0, i % 8, 150 FROM n`, rounds, p.Profile.Player.ID)
+	p.must(p.Sync())
+	expect(b, "rounds in the history", p.Profile.Totals.Played, rounds)
+	p.must(p.Store.Close())
 	return folder
 }
 
@@ -42,13 +32,14 @@ func BenchmarkHistory(b *testing.B) {
 		b.Run(fmt.Sprint("start/", rounds), func(b *testing.B) {
 			for b.Loop() {
 				p := sit(b, folder)
-				p.must(p.Close())
+				p.must(p.Store.Close())
 			}
 		})
 		b.Run(fmt.Sprint("statistics/", rounds), func(b *testing.B) {
 			p := sit(b, folder)
 			for b.Loop() {
-				_, err := p.Progress()
+				_, err := p.Profile.Recent()
+				p.must(p.Sync())
 				p.must(err)
 			}
 		})
@@ -84,10 +75,7 @@ func BenchmarkImport(b *testing.B) {
 			for b.Loop() {
 				read, err := wordlist.ReadFile(b.Context(), path, wordlist.Options{})
 				p.must(err)
-				list, err := p.StoreList(List{Name: p.FreeName(""), Language: read.Language, Words: read.Entries, Read: true})
-				if p.must(errors.Join(err, p.Offer(list))); list.Size() != count {
-					b.Fatalf("%d words", list.Size())
-				}
+				expect(b, "words", p.save(p.Library.DraftOf(read, "")).Size(), count)
 			}
 		})
 	}

@@ -5,36 +5,21 @@ import (
 	"errors"
 	"os"
 	"path/filepath"
-	"slices"
 
-	"hangman/internal/safefile"
 	"hangman/internal/say"
 
 	"modernc.org/sqlite"
 )
 
-// ErrOwnFile refuses to write over the store's own file.
-const ErrOwnFile = say.Error("that is the file that the game is using: choose another name")
-
-// Export writes everything to one file. A file of that name is replaced only once the new one is whole.
+// Export writes everything to one file.
 func (s *Store) Export(path string) error {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if s.IsOwnFile(path) {
-		return ErrOwnFile
-	}
 	return s.export(path)
 }
 
-// IsOwnFile reports whether a path leads to the store's file or its log.
-func (s *Store) IsOwnFile(path string) bool {
-	return slices.ContainsFunc([]string{"", "-wal", "-shm"}, func(suffix string) bool {
-		return sameFile(statOf(path), statOf(s.path+suffix))
-	})
-}
-
 func (s *Store) export(path string) error {
-	return safefile.Write(path, func(draft *os.File) error {
+	return s.WriteFile(path, func(draft *os.File) error {
 		_, err := s.db.Exec(`VACUUM INTO ?`, uri(draft.Name(), ""))
 		return err
 	})
@@ -89,7 +74,7 @@ func check(db *sql.DB) error {
 	var verdict string
 	var players int
 	err := db.QueryRow(`SELECT *, (SELECT count(*) FROM players) FROM pragma_integrity_check
-		WHERE NOT EXISTS (SELECT 1 FROM rounds, matches, lists, decks, machine WHERE 0)`).Scan(&verdict, &players)
+		WHERE NOT EXISTS (SELECT 1 FROM rounds, lists, state WHERE 0)`).Scan(&verdict, &players)
 	if err != nil || verdict != "ok" || players == 0 {
 		return errForeign
 	}

@@ -36,8 +36,8 @@ func isFault(err error) bool {
 	return codeOf(err) != 0 && codeOf(err) != sqlite3.SQLITE_CONSTRAINT || errors.Is(err, errNewer) || isDamage(err)
 }
 
-// mend gets the store working again after a fault: on a new file, or else in memory.
-func (s *Store) mend(fault error) error {
+// recover gets the store working again after a fault: on a new file, or else in memory.
+func (s *Store) recover(fault error) error {
 	if isDamage(fault) && !s.replaced {
 		s.replaced = true // Once is enough: if a new file is damaged too, the disk is failing.
 		if fault = s.setAside(); fault == nil {
@@ -63,9 +63,7 @@ func (s *Store) setAside() error {
 			return say.Errorf("it is damaged, and can't be moved: %w", err)
 		}
 	}
-	s.news.Lock()
-	defer s.news.Unlock()
-	s.notices = append(s.notices, say.F("The file with your progress was damaged, so the game has started a new one. The old one is kept as %s", aside))
+	s.Notify(say.F("The file with your progress was damaged, so the game has started a new one. The old one is kept as %s", aside))
 	return nil
 }
 

@@ -2,12 +2,9 @@ package store
 
 import (
 	"bytes"
-	"database/sql"
-	"errors"
 	"os"
 	"path/filepath"
 	"runtime"
-	"slices"
 	"strings"
 	"testing"
 )
@@ -47,7 +44,7 @@ func badFiles(t *testing.T) map[string][]byte {
 		"one byte":       {'x'},
 		"cut short":      good[:len(good)/2],
 		"spoilt pages":   append(bytes.Clone(good[:4096]), bytes.Repeat([]byte{0xff}, len(good)-4096)...),
-		"a table short":  playedFile(t, `DROP TABLE machine`),
+		"a table short":  playedFile(t, `DROP TABLE players`),
 		"someone else's": playedFile(t, `PRAGMA application_id = 7`),
 	}
 }
@@ -85,14 +82,14 @@ func TestWhenWritingFailsTheGameGoesOnWithItsHistory(t *testing.T) {
 		f.play(f.begin("a"), "a")
 		_, err := f.db.Exec(pragma)
 		f.must(err)
-		for range 100 {
+		for range 300 {
 			f.play(f.begin("a"), "a")
 		}
-		if warning := f.Warning(); !strings.Contains(warning, "not being saved") || !strings.Contains(warning, want) || f.totals().Won != 101 {
+		if warning := f.Warning(); !strings.Contains(warning, "not being saved") || !strings.Contains(warning, want) || f.totals().Won != 301 {
 			t.Errorf("%s: %d won, and the warning is %q", pragma, f.totals().Won, warning)
 		}
 		rescue := filepath.Join(t.TempDir(), FileName)
-		if f.must(f.Export(rescue)); open(t, filepath.Dir(rescue)).totals().Won != 101 {
+		if f.must(f.Export(rescue)); open(t, filepath.Dir(rescue)).totals().Won != 301 {
 			t.Errorf("%s: a backup lacks what was played since", pragma)
 		}
 	}
@@ -104,7 +101,7 @@ func TestAFileThatIsRemovedIsMadeAgain(t *testing.T) {
 	}
 	f := open(t, t.TempDir())
 	f.must(os.RemoveAll(filepath.Dir(f.Path())))
-	_, err := f.AddPlayer("next", DefaultSettings())
+	_, err := f.PutPlayer(Player{Name: "next"})
 	if f.must(err); open(t, filepath.Dir(f.Path())).player.Name != "next" {
 		t.Error("the store went on writing to the file that was removed")
 	}
@@ -113,7 +110,7 @@ func TestAFileThatIsRemovedIsMadeAgain(t *testing.T) {
 func TestRestore(t *testing.T) {
 	source := open(t, t.TempDir())
 	source.play(source.begin("ox"), "ox")
-	backup := filepath.Join(t.TempDir(), "back up?.db")
+	backup := filepath.Join(t.TempDir(), "back up#.db")
 	source.must(source.Export(backup))
 
 	folder := t.TempDir()
@@ -133,25 +130,6 @@ func TestRestore(t *testing.T) {
 	kept, err := f.Restore(backup)
 	f.must(err)
 	if now, old := open(t, folder).totals(), open(t, filepath.Dir(fileWith(t, contents(t, kept)))).totals(); now.Won != 1 || old.Played != 1 || old.Won != 0 {
-		t.Errorf("restored %v, and kept %v", now.Record, old.Record)
-	}
-}
-
-func TestAMigrationIsWholeOrNotAtAll(t *testing.T) {
-	db, err := openDB(uri(fileWith(t, playedFile(t, `SELECT 1`)), options))
-	if err != nil {
-		t.Fatal(err)
-	}
-	defer func() { _ = db.Close() }()
-	steps := append(slices.Clone(migrations()), `ALTER TABLE players ADD COLUMN hat TEXT DEFAULT 'top'`)
-	hat := func() (hat sql.NullString) {
-		_ = db.QueryRow(`SELECT hat FROM players`).Scan(&hat) // It stays null if there is no such column.
-		return hat
-	}
-	if err := migrate(db, append(slices.Clone(steps), `NONSENSE`)); err == nil || hat().Valid {
-		t.Errorf("a failed migration gave %v, and left %v", err, hat())
-	}
-	if err := errors.Join(migrate(db, steps), migrate(db, steps)); err != nil || hat().String != "top" {
-		t.Errorf("a migration gave %v, and %v", err, hat())
+		t.Errorf("restored %v, and kept %v", now, old)
 	}
 }

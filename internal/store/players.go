@@ -1,7 +1,6 @@
 package store
 
 import (
-	"cmp"
 	"database/sql"
 	"errors"
 	"unicode/utf8"
@@ -10,25 +9,27 @@ import (
 
 	"hangman/internal/plain"
 	"hangman/internal/say"
-	"hangman/internal/stats"
 )
 
 // MaxName is the longest name, in characters, of a player or anything that one names.
 const MaxName = 40
 
 // ErrNoPlayer means that a player is not in the file, or is no longer.
-var ErrNoPlayer = say.Error("there is no such player")
+const ErrNoPlayer = say.Error("there is no such player")
 
 // Player is someone who plays on this machine.
 type Player struct {
-	ID       int64
-	Name     string
-	Settings Settings
+	ID   int64
+	Name string
 }
+
+// IsCalled reports whether the player has a name, in any case.
+func (p Player) IsCalled(name string) bool { return fold(p.Name) == fold(name) }
 
 // CleanName returns a name as it is stored, or says why it can't be one.
 func CleanName(name string) (string, error) {
-	switch name = plain.Line(name); {
+	name = plain.Line(name)
+	switch {
 	case name == "":
 		return "", say.Error("a name can't be empty")
 	case utf8.RuneCountInString(name) > MaxName:
@@ -39,122 +40,49 @@ func CleanName(name string) (string, error) {
 
 func fold(name string) string { return cases.Fold().String(plain.Line(name)) }
 
-func findPlayers(tx *sql.Tx, where string, args ...any) ([]Player, error) {
-	return collect(tx, func(row *sql.Rows) (Player, error) {
-		var p Player
-		var settings []byte
-		err := row.Scan(&p.ID, &p.Name, &settings)
-		p.Name, p.Settings = plain.Line(p.Name), decodeOver(DefaultSettings(), settings)
-		return p, err
-	}, `SELECT id, name, settings FROM players `+where, args...)
-}
-
-func findPlayer(tx *sql.Tx, where string, args ...any) (Player, error) {
-	players, err := findPlayers(tx, where, args...)
-	if len(players) == 0 {
-		return Player{}, cmp.Or[error](err, ErrNoPlayer)
-	}
-	return players[0], nil
-}
-
 // Players returns everyone, in the order that they were added.
-func (s *Store) Players() (players []Player, err error) {
-	err = s.read(func(tx *sql.Tx) error {
-		players, err = findPlayers(tx, `ORDER BY id`)
-		return err
-	})
-	return players, err
+func (s *Store) Players() ([]Player, error) {
+	return queryRows(s, func(row *sql.Rows) (p Player, err error) {
+		err = row.Scan(&p.ID, &p.Name)
+		p.Name = plain.Line(p.Name)
+		return p, err
+	}, `SELECT id, name FROM players ORDER BY id`)
 }
 
-// Player returns the player who has an ID.
-func (s *Store) Player(id int64) (p Player, err error) {
-	err = s.read(func(tx *sql.Tx) error {
-		p, err = findPlayer(tx, `WHERE id = ?`, id)
-		return err
-	})
-	return p, err
-}
-
-// PlayerNamed returns the player who has a name, in any case. With no name, it
-// returns the one whom the window last had, or else the first.
-func (s *Store) PlayerNamed(name string) (p Player, err error) {
-	err = s.read(func(tx *sql.Tx) error {
-		p, err = playerNamed(tx, name)
-		return err
-	})
-	return p, err
-}
-
-func playerNamed(tx *sql.Tx, name string) (Player, error) {
-	if name != "" {
-		return findPlayer(tx, `WHERE folded = ?`, fold(name))
-	}
-	machine, err := machineOf(tx)
+// PutPlayer adds a player or, if they have an ID, renames them. The name must not be another's.
+func (s *Store) PutPlayer(p Player) (stored Player, err error) {
+	p.Name, err = CleanName(p.Name)
 	if err != nil {
 		return Player{}, err
 	}
-	return findPlayer(tx, `ORDER BY id = ? DESC, id LIMIT 1`, machine.Player)
-}
-
-// EnsurePlayer is PlayerNamed, but adds a player who is missing. The first, if nameless, is "Player 1".
-func (s *Store) EnsurePlayer(name string, settings Settings) (p Player, err error) {
-	if p, err = s.PlayerNamed(name); !errors.Is(err, ErrNoPlayer) {
-		return p, err
-	}
 	err = s.write(func(tx *sql.Tx) error {
-		if p, err = playerNamed(tx, name); errors.Is(err, ErrNoPlayer) {
-			p, err = s.addPlayer(tx, cmp.Or(name, say.T("Player 1")), settings)
-		}
-		return err
-	})
-	return p, err
-}
-
-// AddPlayer adds a player whose name is not yet taken.
-func (s *Store) AddPlayer(name string, settings Settings) (p Player, err error) {
-	err = s.write(func(tx *sql.Tx) error {
-		p, err = s.addPlayer(tx, name, settings)
-		return err
-	})
-	return p, err
-}
-
-func (s *Store) addPlayer(tx *sql.Tx, name string, settings Settings) (p Player, err error) {
-	p.Settings = settings
-	if p.Name, err = freeName(tx, name, 0); err != nil {
-		return p, err
-	}
-	if p.ID, err = s.newID(tx, "players"); err != nil {
-		return p, err
-	}
-	_, err = tx.Exec(`INSERT INTO players (id, name, folded, settings, totals_version) VALUES (?, ?, ?, ?, ?)`,
-		p.ID, p.Name, fold(p.Name), jsonOf(settings), stats.Version)
-	return p, err
-}
-
-// freeName cleans a name, and makes sure that no player has it but its owner.
-func freeName(tx *sql.Tx, name string, owner int64) (string, error) {
-	name, err := CleanName(name)
-	if err != nil {
-		return "", err
-	}
-	others, err := findPlayers(tx, `WHERE folded = ? AND id != ?`, fold(name), owner)
-	if len(others) > 0 {
-		return "", say.Errorf("there is already a player called %s", others[0].Name)
-	}
-	return name, err
-}
-
-// RenamePlayer gives a player a name that is not yet taken.
-func (s *Store) RenamePlayer(id int64, name string) error {
-	return s.write(func(tx *sql.Tx) error {
-		name, err := freeName(tx, name, id)
+		var other string
+		err := tx.QueryRow(`SELECT name FROM players WHERE folded = ? AND id != ?`, fold(p.Name), p.ID).Scan(&other)
 		if err == nil {
-			_, err = tx.Exec(`UPDATE players SET name = ?, folded = ? WHERE id = ?`, name, fold(name), id)
+			return say.Errorf("there is already a player called %s", plain.Line(other))
 		}
+		if !errors.Is(err, sql.ErrNoRows) {
+			return err
+		}
+		stored = p
+		if stored.ID, err = s.idOr(tx, p.ID, "players"); err != nil {
+			return err
+		}
+		_, err = tx.Exec(`REPLACE INTO players (id, name, folded) VALUES (?, ?, ?)`, stored.ID, p.Name, fold(p.Name))
 		return err
 	})
+	return stored, err
 }
 
 // DeletePlayer removes a player, and all that is theirs.
-func (s *Store) DeletePlayer(id int64) error { return s.exec(`DELETE FROM players WHERE id = ?`, id) }
+func (s *Store) DeletePlayer(id int64) error {
+	return s.exec(`DELETE FROM players WHERE id = ?1; DELETE FROM rounds WHERE player = ?1; DELETE FROM state WHERE owner = ?1`, id)
+}
+
+func requirePlayer(tx *sql.Tx, id int64) error {
+	err := tx.QueryRow(`SELECT id FROM players WHERE id = ?`, id).Scan(&id)
+	if errors.Is(err, sql.ErrNoRows) {
+		return ErrNoPlayer
+	}
+	return err
+}

@@ -2,6 +2,8 @@
 //
 // A store always works. If its file is damaged it sets that aside and starts
 // another, and if it can't write it carries on in memory. Either way it says so.
+//
+// No method runs a caller's function while it holds the store's lock, so no use of it can deadlock.
 package store
 
 import (
@@ -42,7 +44,7 @@ func Open(folder string, now func() time.Time) (*Store, error) {
 		return s, s.stopSaving(errNoFolder)
 	}
 	s.path = filepath.Join(folder, FileName)
-	return s, s.mend(s.connect())
+	return s, s.recover(s.connect())
 }
 
 // Close closes the file. Nothing is lost if it is never called.
@@ -62,6 +64,13 @@ func (s *Store) Warning() string {
 	return s.warning
 }
 
+// Notify adds to what the player should be told once.
+func (s *Store) Notify(notices ...string) {
+	s.news.Lock()
+	defer s.news.Unlock()
+	s.notices = append(s.notices, notices...)
+}
+
 // TakeNotices returns what the player has not yet been told, such as where a damaged file went.
 func (s *Store) TakeNotices() []string {
 	s.news.Lock()
@@ -75,13 +84,13 @@ func (s *Store) read(work func(*sql.Tx) error) error { return s.transact(true, w
 
 func (s *Store) write(work func(*sql.Tx) error) error { return s.transact(false, work) }
 
-// transact does some work whole or not at all. If the file is at fault, it mends
+// transact does some work whole or not at all. If the file is at fault, it recovers
 // the store and does the work again, so the work must be fit to be repeated.
 func (s *Store) transact(readOnly bool, work func(*sql.Tx) error) error {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if s.file != nil && !s.holdsItsFile() { // Another program has set it aside, or someone has removed it.
-		if err := s.mend(s.connect()); err != nil {
+		if err := s.recover(s.connect()); err != nil {
 			return err
 		}
 	}
@@ -95,7 +104,7 @@ func (s *Store) transact(readOnly bool, work func(*sql.Tx) error) error {
 		if s.file == nil || !isFault(err) {
 			return err
 		}
-		if err := s.mend(err); err != nil {
+		if err := s.recover(err); err != nil {
 			return err
 		}
 	}
@@ -113,9 +122,23 @@ func inTransaction(db *sql.DB, readOnly bool, work func(*sql.Tx) error) error {
 	return tx.Commit()
 }
 
+// query reads one value.
+func query[Value any](s *Store, read func(*sql.Tx) (Value, error)) (value Value, err error) {
+	err = s.read(func(tx *sql.Tx) error {
+		value, err = read(tx)
+		return err
+	})
+	return value, err
+}
+
+// queryRows is collect in a transaction of its own.
+func queryRows[Row any](s *Store, scan func(*sql.Rows) (Row, error), statement string, args ...any) ([]Row, error) {
+	return query(s, func(tx *sql.Tx) ([]Row, error) { return collect(tx, scan, statement, args...) })
+}
+
 // collect runs a query, and scans each of its rows.
-func collect[Row any](tx *sql.Tx, scan func(*sql.Rows) (Row, error), query string, args ...any) ([]Row, error) {
-	rows, err := tx.Query(query, args...)
+func collect[Row any](tx *sql.Tx, scan func(*sql.Rows) (Row, error), statement string, args ...any) ([]Row, error) {
+	rows, err := tx.Query(statement, args...)
 	if err != nil {
 		return nil, err
 	}
@@ -136,10 +159,13 @@ func collect[Row any](tx *sql.Tx, scan func(*sql.Rows) (Row, error), query strin
 // errUnreadable makes collect pass over a row. One bad row is no reason to give up the rest.
 var errUnreadable = say.Error("the row makes no sense")
 
-// newID returns an ID for a row of a table. IDs come from the clock, so that one
-// which a window holds never means another row once the file has been replaced.
-func (s *Store) newID(tx *sql.Tx, table string) (id int64, err error) {
-	err = tx.QueryRow(`SELECT max(?, coalesce(max(id), 0) + 1) FROM `+table, s.now().UnixMicro()).Scan(&id)
+// idOr returns an ID or, for 0, a new one for a row of a table. IDs come from the clock, so
+// that one which a window holds never means another row once the file has been replaced.
+func (s *Store) idOr(tx *sql.Tx, id int64, table string) (int64, error) {
+	if id != 0 {
+		return id, nil
+	}
+	err := tx.QueryRow(`SELECT max(?, coalesce(max(id), 0) + 1) FROM `+table, s.now().UnixMicro()).Scan(&id)
 	return id, err
 }
 

@@ -3,13 +3,11 @@ package store
 import (
 	"errors"
 	"path/filepath"
-	"reflect"
 	"strings"
 	"testing"
 	"time"
 
 	"hangman/internal/game"
-	"hangman/internal/stats"
 )
 
 // fixture is a store with one player.
@@ -25,7 +23,13 @@ func open(t testing.TB, folder string) fixture {
 	f := fixture{Store: s, t: t}
 	f.must(err)
 	t.Cleanup(func() { f.must(s.Close()) })
-	f.player, err = s.EnsurePlayer("", DefaultSettings())
+	players, err := s.Players()
+	f.must(err)
+	if len(players) > 0 {
+		f.player = players[0]
+		return f
+	}
+	f.player, err = s.PutPlayer(Player{Name: "Player 1"})
 	f.must(err)
 	return f
 }
@@ -39,7 +43,7 @@ func (f fixture) must(err error) {
 
 func (f fixture) begin(word string) Round {
 	f.t.Helper()
-	round, err := game.New(game.Setup{Word: word, Clue: "A clue.", Grade: 1, Language: "en", Keys: "abcdefghijklmnopqrstuvwxyz", Level: game.Normal})
+	round, err := game.New(game.Setup{Entry: game.Entry{Text: word, Clue: "A clue.", Grade: 1}, Language: "en", Keys: "abcdefghijklmnopqrstuvwxyz", Level: game.Normal})
 	f.must(err)
 	r, err := f.Begin(Round{Player: f.player.ID, Mode: "classic", Category: "easy", Title: "Easy words", Scored: true, Game: round})
 	f.must(err)
@@ -55,47 +59,49 @@ func (f fixture) play(r Round, letters string) Round {
 	f.t.Helper()
 	for _, letter := range letters {
 		r = guess(r, letter)
-		_, err := f.Advance(r)
-		f.must(err)
+		f.must(f.Advance(r))
 	}
 	return r
 }
 
-func (f fixture) totals() stats.Totals {
+// record counts the rounds in the player's history.
+type record struct{ Played, Won int }
+
+func (f fixture) totals() (total record) {
 	f.t.Helper()
-	totals, err := f.Totals(f.player.ID)
+	results, err := f.ResultsAfter(f.player.ID, 0)
 	f.must(err)
-	return totals
+	for _, result := range results {
+		total.Played++
+		if result.Won {
+			total.Won++
+		}
+	}
+	return total
 }
 
 func TestAMoveIsStoredOnlyIfItIsTheNext(t *testing.T) {
-	folder := filepath.Join(t.TempDir(), "odd ?#%20 näme")
+	folder := filepath.Join(t.TempDir(), "odd #%20 näme")
 	one, other := open(t, folder), open(t, folder)
 	start := one.begin("ox")
 	ahead := one.play(start, "o")
 	for _, stale := range []Round{guess(start, 'o'), guess(start, 'z'), guess(guess(start, 'z'), 'x')} {
-		if _, err := other.Advance(stale); !errors.Is(err, ErrBehind) {
+		if err := other.Advance(stale); !errors.Is(err, ErrBehind) {
 			t.Errorf("%v: %v", stale.Game.Moves(), err)
 		}
 	}
 	other.play(ahead, "x")
-	if _, err := one.Advance(guess(ahead, 'x')); !errors.Is(err, ErrBehind) || one.totals().Played != 1 || statOf(one.Path()) == nil {
+	if err := one.Advance(guess(ahead, 'x')); !errors.Is(err, ErrBehind) || one.totals().Played != 1 || statOf(one.Path()) == nil {
 		t.Errorf("a second ending gave %v, and %d rounds played", err, one.totals().Played)
 	}
 }
 
-func TestTotalsAreRebuiltFromTheHistoryWithThePointsThatWereEarned(t *testing.T) {
+func TestAFinishedRoundKeepsThePointsThatItEarned(t *testing.T) {
 	f := open(t, t.TempDir())
-	first, second := f.begin("ox"), f.begin("a")
-	f.play(second, "bcdefghi")
-	f.play(first, "zox")
-	want := f.totals()
-	f.must(f.exec(`UPDATE rounds SET grade = 4`))
-	for _, spoil := range []string{`totals_version = 0, totals = '{}'`, `totals = 'junk'`} {
-		f.must(f.exec(`UPDATE players SET ` + spoil))
-		if got := f.totals(); !reflect.DeepEqual(got, want) || got.Score != 160 || got.Streak != 1 {
-			t.Errorf("%s: %+v, want %+v", spoil, got, want)
-		}
+	f.play(f.begin("ox"), "zox")
+	f.must(f.exec(`UPDATE rounds SET setup = json_set(setup, '$.entry.grade', 4)`))
+	if results, err := f.Recent(f.player.ID); err != nil || results[0].Points != 160 {
+		t.Errorf("got %+v, %v; want 160 points", results, err)
 	}
 }
 
@@ -107,18 +113,18 @@ func TestNamesStayText(t *testing.T) {
 		"🐧 Zoe\u0308":                     "🐧 Zoë",
 		"\x1b[2Jred\x00\nline":            "[2Jred line",
 	} {
-		_, err := f.AddPlayer(name, DefaultSettings())
+		p, err := f.PutPlayer(Player{Name: name})
 		f.must(err)
 		r := f.begin("ox")
 		f.must(f.NameRound(r, name))
 		r, err = f.Round(r.ID)
 		f.must(err)
-		if p, err := f.PlayerNamed(strings.ToLower(name)); err != nil || p.Name != want || r.Name != want {
-			t.Errorf("%q is stored as %q and %q: %v", name, p.Name, r.Name, err)
+		if !p.IsCalled(strings.ToLower(name)) || p.Name != want || r.Name != want {
+			t.Errorf("%q is stored as %q and %q, want %q", name, p.Name, r.Name, want)
 		}
 	}
 	for name, want := range map[string]string{"\x07 ": "empty", strings.Repeat("é", 41): "40 characters", "PLAYER 1": "already"} {
-		if _, err := f.AddPlayer(name, DefaultSettings()); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := f.PutPlayer(Player{Name: name}); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q: %v", name, err)
 		}
 	}
@@ -131,17 +137,7 @@ func TestDeletingAPlayerTakesTheirRounds(t *testing.T) {
 	if _, err := f.Round(r.ID); !errors.Is(err, ErrNoRound) {
 		t.Errorf("the round: %v", err)
 	}
-	if _, err := f.Advance(guess(r, 'o')); !errors.Is(err, ErrNoPlayer) {
+	if err := f.Advance(guess(r, 'o')); !errors.Is(err, ErrNoPlayer) {
 		t.Errorf("a move: %v", err)
-	}
-}
-
-func TestSettingsAreReadOverTheDefaults(t *testing.T) {
-	f := open(t, t.TempDir())
-	f.must(f.exec(`UPDATE players SET settings = '{"theme": "dark", "figure": 7, "unheard of": true}'`))
-	want := DefaultSettings()
-	want.Theme = "dark"
-	if p, err := f.Player(f.player.ID); err != nil || p.Settings != want {
-		t.Errorf("%+v, %v", p.Settings, err)
 	}
 }

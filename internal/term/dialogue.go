@@ -1,13 +1,15 @@
 package term
 
 import (
+	"cmp"
 	"fmt"
+	"io"
 	"slices"
 	"strconv"
 	"strings"
 
-	"hangman/internal/catalog"
 	"hangman/internal/game"
+	"hangman/internal/library"
 	"hangman/internal/phrase"
 	"hangman/internal/session"
 )
@@ -20,13 +22,12 @@ func (c *console) welcome() {
 		"  =word  to guess the whole word", "", wrap(phrase.Scoring()))
 }
 
-// askCategory offers the categories of the current language, and takes any by its name.
-// It returns nil at the end of the input.
-func (c *console) askCategory(s *session.Session) *catalog.Category {
-	var offered []*catalog.Category
+// askCategory offers the categories in the language of a suggested one, and takes any by its name.
+func (c *console) askCategory(suggested *library.Category) (*library.Category, error) {
+	var offered []*library.Category
 	var entries []string
-	for _, category := range s.Catalog().All() {
-		if category.Language == s.Category().Language || category.Group == catalog.Own {
+	for _, category := range c.session.Library.All() {
+		if category.Language == suggested.Language || category.Group == library.Own {
 			offered = append(offered, category)
 			entries = append(entries, fmt.Sprintf("%3d %-21s", len(offered), category.Title))
 		}
@@ -36,81 +37,152 @@ func (c *console) askCategory(s *session.Session) *catalog.Category {
 		c.say(strings.TrimRight(strings.Join(row, " "), " "))
 	}
 	for {
-		answer, ok := c.ask(fmt.Sprintf("\nChoose a category by number or name (Enter for %s): ", s.Category().Title))
+		answer, ok := c.ask(fmt.Sprintf("\nChoose a category by number or name (Enter for %s): ", suggested.Title))
 		if !ok {
-			return nil
-		} else if answer == "" {
-			return s.Category()
+			return suggested, io.EOF
+		}
+		if answer == "" {
+			return suggested, nil
 		}
 		if n, err := strconv.Atoi(answer); err == nil && 1 <= n && n <= len(offered) {
-			answer = offered[n-1].Name
+			return offered[n-1], nil
 		}
-		category, err := s.Catalog().Find(answer, "")
+		category, err := c.session.Library.Find(answer, "")
 		if err == nil {
-			return category
+			return category, nil
 		}
 		c.say(phrase.Sentence(err))
 	}
 }
 
-func (c *console) playRounds(s *session.Session) error {
-	for {
-		v := s.View()
-		if !v.Mode.IsClassic() {
-			c.say("", phrase.ModeName(v))
+// playRounds plays until the player has had enough, or a prompt leads to no new round.
+func (c *console) playRounds() error {
+	for last := int64(0); c.session.View().ID != last; {
+		last = c.session.View().ID
+		if err := c.playRound(); err != nil {
+			return err
 		}
-		c.say("", strings.TrimPrefix(fmt.Sprintf("%s. The word has %s.", v.Title, phrase.Length(v)), ". "))
-		for !v.Over() {
-			c.showRound(v)
-			line, ok := c.ask("Your guess: ")
-			if !ok {
-				c.say("Thanks for playing! To carry on with this word: hangman-cli play --resume")
-				return nil
-			}
-			if err := s.Play(parseMove(line)); err != nil {
-				return err
-			}
-			v = s.View()
-			c.say("", phrase.Feedback(v))
+		v := c.session.View()
+		c.showEnd(v)
+		if !c.askYesOrNo(v.Next.Label) {
+			break
 		}
-		if c.showEnd(v); !c.askAgain() {
-			c.say("Thanks for playing!")
-			return nil
-		}
-		if err := s.Deal(); err != nil {
+		if err := c.follow(v.Next.Do()); err != nil {
 			return err
 		}
 	}
+	c.say("Thanks for playing!")
+	return nil
+}
+
+func (c *console) playRound() error {
+	v := c.session.View()
+	if v.Heading != "" {
+		c.say("", v.Heading)
+	}
+	if v.Title != "" {
+		c.say("", fmt.Sprintf("%s. The word has %s.", v.Title, phrase.Length(v)))
+	} else {
+		c.say("", fmt.Sprintf("The word has %s.", phrase.Length(v)))
+	}
+	if v.Greeting != "" && !v.Over() {
+		c.say(v.Greeting)
+	}
+	for ; !v.Over(); v = c.session.View() {
+		c.say(figure(v), "", "Word: "+phrase.Spaced(v))
+		turn := c.takeGuess
+		if v.Question != nil {
+			turn = c.takeAnswer
+		}
+		if err := turn(v); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (c *console) takeGuess(v session.View) error {
+	c.showClue(v)
+	c.say("Unused letters: "+string(v.Unused), phrase.Left(v))
+	if v.Timer != nil {
+		c.say("Time left: " + phrase.Clock(v.Timer.Left))
+	}
+	asked := c.World.Now()
+	line, ok := c.ask("Your guess: ")
+	if !ok {
+		if c.session.Saves.CanResume() {
+			c.say("Thanks for playing! To carry on with this word: hangman-cli play --resume")
+		}
+		return io.EOF
+	}
+	if v.Timer != nil {
+		if err := v.Timer.Elapse(c.World.Now().Sub(asked)); err != nil || c.session.View().Over() {
+			return err
+		}
+	}
+	if err := c.session.Play(parseMove(line)); err != nil {
+		return err
+	}
+	c.say("", phrase.Feedback(c.session.View()))
+	return nil
+}
+
+// takeAnswer has the player say where the computer's letter belongs.
+func (c *console) takeAnswer(v session.View) error {
+	advice := v.Question.Think()
+	c.say(phrase.Left(v), wrap(phrase.Thoughts(advice.Fitting, advice.Likeliest)))
+	label := fmt.Sprintf("Where is the letter %c? Type its places, such as 1 4, or undo", advice.Letter)
+	return c.askUntil(label, "none", func(answer string) bool {
+		if answer == "undo" {
+			v.Question.Undo()
+			return true
+		}
+		var places []int
+		for field := range strings.FieldsSeq(strings.TrimPrefix(answer, "none")) {
+			place, _ := strconv.Atoi(field)
+			if place < 1 || place > len(v.Cells) || v.Cells[place-1].Found {
+				return false
+			}
+			places = append(places, place-1)
+		}
+		v.Question.Answer(advice.Letter, places)
+		return true
+	})
 }
 
 func (c *console) showEnd(v session.View) {
 	c.say(figure(v), "")
-	if v.State == game.Won {
-		c.say("You win! " + phrase.Verdict(v))
-	} else {
-		c.say("You lose. " + phrase.Verdict(v))
+	if v.Question != nil {
+		c.say(v.Verdict)
+		return
 	}
-	c.say("The word was: " + v.Word)
+	outcome := "You lose. "
+	if v.State == game.Won {
+		outcome = "You win! "
+	}
+	c.say(outcome+phrase.Verdict(v), "The word was: "+v.Entry.Text)
 	c.showClue(v)
-	c.say(phrase.Earned(v) + " · " + phrase.Standing(v))
-}
-
-func (c *console) showRound(v session.View) {
-	c.say(figure(v), "", "Word: "+phrase.Spaced(v))
-	c.showClue(v)
-	c.say("Unused letters: "+string(v.Unused), phrase.Left(v))
+	standing := []string{phrase.Earned(v)}
+	if v.Scoreboard == nil {
+		standing = append(standing, phrase.Score(v), phrase.Streak(v))
+	}
+	for _, team := range cmp.Or(v.Scoreboard, &session.Scoreboard{}).Teams {
+		standing = append(standing, fmt.Sprint(team.Name, " ", team.Points))
+	}
+	c.say(strings.Join(standing, " · "))
 }
 
 func (c *console) showClue(v session.View) {
-	if v.Clue != "" {
-		c.say("Clue: " + v.Clue)
+	if v.Entry.Clue != "" {
+		c.say("Clue: " + v.Entry.Clue)
 	}
 }
 
-func (c *console) askAgain() bool {
+func (c *console) askYesOrNo(question string) bool {
 	for {
-		answer, ok := c.ask("\nPlay again? (y/n) ")
-		switch answer = strings.ToLower(answer); {
+		answer, ok := c.ask("\n" + question + "? (y/n) ")
+		answer = strings.ToLower(answer)
+		switch {
 		case !ok || answer == "n" || answer == "no":
 			return false
 		case answer == "y" || answer == "yes":
@@ -124,7 +196,7 @@ func (c *console) askAgain() bool {
 func wrap(text string) string {
 	lines := []string{""}
 	for word := range strings.FieldsSeq(text) {
-		if last := &lines[len(lines)-1]; len(*last)+len(word) < 78 {
+		if last := &lines[len(lines)-1]; *last == "" || len(*last)+len(word) < 78 {
 			*last = strings.TrimSpace(*last + " " + word)
 		} else {
 			lines = append(lines, word)

@@ -42,15 +42,15 @@ func start(v session.View) session.View {
 }
 
 func newReport(v session.View) report {
-	r := report{Result: resultName(v.Last.Result), State: v.State, Pattern: v.Pattern, Left: v.Left, Unused: []string{}, Word: v.Word}
+	r := report{Result: resultName(v.Last.Result), State: v.State, Pattern: v.Pattern, Left: v.Left, Unused: []string{}, Word: v.Entry.Text}
 	if v.CaughtUp { // The line was not played.
 		r.Result = "invalid"
 	}
 	for _, key := range v.Unused {
 		r.Unused = append(r.Unused, string(key))
 	}
-	if v.Over() || v.Clue != "" {
-		r.Clue = &v.Clue
+	if v.Over() || v.Entry.Clue != "" {
+		r.Clue = &v.Entry.Clue
 	}
 	return r
 }

@@ -5,7 +5,7 @@ import (
 	"errors"
 	"fmt"
 
-	"hangman/hangwords"
+	"hangman/internal/game"
 	"hangman/internal/launch"
 	"hangman/internal/phrase"
 	"hangman/internal/wordlist"
@@ -18,7 +18,7 @@ func (categoriesCommand) Run(c *console) error {
 	if err != nil {
 		return err
 	}
-	for _, category := range s.Catalog().All() {
+	for _, category := range s.Library.All() {
 		fmt.Fprintf(c.out, "%s\t%s\t%d\n", category.Name, category.Language.Code, category.Size())
 	}
 	return nil
@@ -46,7 +46,7 @@ func (cmd wordsCommand) Run(c *console) error {
 	return nil
 }
 
-func (cmd wordsCommand) find(c *console) ([]hangwords.Word, error) {
+func (cmd wordsCommand) find(c *console) ([]game.Entry, error) {
 	if (cmd.Category == "") == (cmd.File == "") {
 		return nil, launch.WrongCall{Cause: errors.New("name either a category or a --file")}
 	}
@@ -63,11 +63,11 @@ func (cmd wordsCommand) find(c *console) ([]hangwords.Word, error) {
 	if err != nil {
 		return nil, err
 	}
-	category, err := s.Catalog().Find(cmd.Category, language.Code)
+	category, err := s.Library.Find(cmd.Category, language.Code)
 	if err != nil {
 		return nil, launch.WrongCall{Cause: err}
 	}
-	return category.Words(), nil
+	return category.Entries(), nil
 }
 
 type importCommand struct {
@@ -87,13 +87,13 @@ func (cmd importCommand) Run(c *console) error {
 		return err
 	}
 	c.report(read)
-	list := launch.ListOf(s, cmd.File, read)
+	list := s.Library.DraftOf(read, wordlist.NameOf(cmd.File))
 	list.Name = cmp.Or(cmd.Name, list.Name)
-	category, err := s.StoreList(list)
+	category, err := s.Library.Save(list)
 	switch {
 	case err != nil:
 		return err
-	case s.Warning() != "":
+	case s.Store.Warning() != "":
 		return errors.New("the list could not be stored")
 	}
 	c.say(fmt.Sprintf("Imported %s as %q, in %s.", phrase.Words(category.Size()), category.Name, category.Language.Name))

@@ -2,6 +2,9 @@ package term
 
 import (
 	"errors"
+	"fmt"
+	"io"
+	"math/rand/v2"
 	"strings"
 
 	"hangman/internal/game"
@@ -11,58 +14,98 @@ import (
 
 type playCommand struct {
 	launch.Round
+	Mode   string `placeholder:"NAME" help:"The way to play, such as daily or evil. The default is classic."`
 	Seed   *int64 `placeholder:"N" help:"Deal the same words every time, for no points."`
 	Resume bool   `help:"Take up the player's latest unfinished round."`
 	JSON   bool   `name:"json" help:"Play one round with no questions, and answer each line with a JSON object."`
 }
 
 func (p playCommand) Run(c *console) error {
-	if p.Resume && (p.AsksForRound() || p.Seed != nil) {
+	if p.Resume && (p.AsksForRound() || p.Seed != nil || p.Mode != "") {
 		return launch.WrongCall{Cause: errors.New("--resume takes up an old round, so it can't go with flags that choose a new one")}
+	}
+	if p.Seed != nil {
+		c.World.Random = rand.New(rand.NewPCG(uint64(*p.Seed), 0))
+		c.World.Seeded = true
 	}
 	s, err := c.open()
 	if err != nil {
 		return err
 	}
+	mode, err := p.findMode(s.Modes)
+	if err != nil {
+		return launch.WrongCall{Cause: err}
+	}
 	if p.Resume { // Someone new has nothing to resume, and should not be added.
-		if err := s.Visit(p.Player); err != nil {
+		if err := c.requirePlayer(p.Player); err != nil {
 			return err
 		}
 	}
 	if err := p.Choose(s); err != nil {
 		return err
 	}
-	if p.Seed != nil {
-		s.Seed(*p.Seed)
+	if err := p.play(c, mode); !errors.Is(err, io.EOF) {
+		return err
 	}
-	asks := !p.JSON && !p.Resume && p.Category+p.File == "" && p.Word == nil
-	if asks {
-		c.welcome()
-		category := c.askCategory(s)
-		if category == nil {
-			return nil
+	return nil
+}
+
+// findMode returns the mode that the flags name, if it can go with the others.
+func (p playCommand) findMode(modes session.Modes) (session.Mode, error) {
+	mode := modes.Named(strings.ToLower(p.Mode))
+	if p.Mode == "" || mode == modes.Home() {
+		return modes.Home(), nil
+	}
+	if mode == nil {
+		var names []string
+		for _, known := range modes {
+			names = append(names, known.About().Name)
 		}
-		if err := s.Choose(category, s.Level()); err != nil {
+		return nil, fmt.Errorf("there is no mode %q: choose from %s", p.Mode, strings.Join(names, ", "))
+	}
+	if p.Word != nil || !mode.About().TakesList && p.Category+p.File+p.Lang != "" {
+		return nil, fmt.Errorf("--mode %s has words of its own, so it can't go with flags that choose them", p.Mode)
+	}
+	if _, deals := mode.(session.Dealer); p.JSON && !deals {
+		return nil, fmt.Errorf("--mode %s has questions to ask, so it can't go with --json", p.Mode)
+	}
+	return mode, nil
+}
+
+func (p playCommand) play(c *console, mode session.Mode) error {
+	s := c.session
+	dealer, deals := mode.(session.Dealer)
+	category, level := s.Choice()
+	asksCategory := !p.JSON && !p.Resume && deals && mode.About().TakesList && p.Category+p.File == "" && p.Word == nil
+	var err error
+	if asksCategory {
+		c.welcome()
+		if category, err = c.askCategory(category); err != nil {
+			return err
+		}
+		if err := s.Choose(category, level); err != nil {
 			return err
 		}
 	}
-	if err := p.begin(s); err != nil {
+	switch {
+	case p.Resume:
+		err = s.Saves.Resume()
+	case p.Word != nil:
+		err = p.Deal(s)
+	case deals:
+		err = dealer.Deal()
+	default:
+		err = c.follow(s.Start(mode, category))
+	}
+	switch {
+	case err != nil:
 		return err
-	}
-	if p.JSON {
+	case p.JSON:
 		return c.playJSON(s)
-	}
-	if !asks {
+	case deals && !asksCategory:
 		c.welcome()
 	}
-	return c.playRounds(s)
-}
-
-func (p playCommand) begin(s *session.Session) error {
-	if p.Resume {
-		return s.Resume()
-	}
-	return p.Deal(s)
+	return c.playRounds()
 }
 
 // parseMove reads a line of input, in either form of play.

@@ -7,8 +7,8 @@ import (
 	"strings"
 
 	"hangman/internal/alphabet"
-	"hangman/internal/catalog"
 	"hangman/internal/launch"
+	"hangman/internal/library"
 	"hangman/internal/plain"
 	"hangman/internal/solver"
 )
@@ -31,7 +31,7 @@ func (cmd solveCommand) Run(c *console) error {
 	if err != nil {
 		return err
 	}
-	assume := map[string]solver.Assume{"listed": solver.Listed, "unlisted": solver.Unlisted, "either": solver.Either}[cmd.Assume]
+	assumptions := map[string]solver.Assume{"listed": solver.Listed, "unlisted": solver.Unlisted, "either": solver.Either}
 	bad := 0
 	for number := 1; ; number++ {
 		line, ok := c.ask("")
@@ -43,7 +43,7 @@ func (cmd solveCommand) Run(c *console) error {
 		var advice solver.Advice
 		position, err := parsePosition(line, keys)
 		if err == nil {
-			advice, err = guesser.Advise(position, assume)
+			advice, err = guesser.Advise(position, assumptions[cmd.Assume])
 		}
 		if err != nil {
 			c.tell(fmt.Sprintf("line %d: %v", number, err))
@@ -67,7 +67,8 @@ func (cmd solveCommand) load(c *console) (*solver.Solver, alphabet.Alphabet, err
 		return nil, alphabet.Alphabet{}, err
 	}
 	c.report(list)
-	keys, words := catalog.KeysFor(list.Language, list.Entries, false), make([]string, len(list.Entries))
+	keys := library.KeysFor(list.Language, list.Entries, false)
+	words := make([]string, len(list.Entries))
 	for i, entry := range list.Entries {
 		words[i] = keys.Spell(entry.Text)
 	}
@@ -87,7 +88,8 @@ func parsePosition(line string, keys alphabet.Alphabet) (solver.Position, error)
 	}
 	p := solver.Position{Pattern: keys.Spell(strings.Join(fields[:n-2], " ")), Left: left}
 	if missed := fields[n-2]; missed != "-" {
-		if p.Missed = keys.Spell(missed); strings.ContainsFunc(p.Missed, func(r rune) bool { return !alphabet.IsLetter(r) }) {
+		p.Missed = keys.Spell(missed)
+		if strings.ContainsFunc(p.Missed, func(r rune) bool { return !alphabet.IsLetter(r) }) {
 			return p, fmt.Errorf("the misses %q are not letters, or - for none", missed)
 		}
 	}

@@ -8,8 +8,8 @@ import (
 	"hangman/internal/game"
 	"hangman/internal/launch"
 	"hangman/internal/phrase"
+	"hangman/internal/profile"
 	"hangman/internal/say"
-	"hangman/internal/session"
 	"hangman/internal/store"
 )
 
@@ -33,27 +33,29 @@ func (cmd statsCommand) Run(c *console) error {
 	if err != nil {
 		return err
 	}
-	if err := s.Visit(cmd.Player); errors.Is(err, store.ErrNoPlayer) {
+	if err := c.requirePlayer(cmd.Player); err != nil {
 		return launch.WrongCall{Cause: err}
-	} else if err != nil {
+	}
+	if err := s.Join(cmd.Player); err != nil {
 		return err
 	}
-	p, err := s.Progress()
+	name, totals := s.Profile.Player.Name, s.Profile.Totals
+	recent, err := s.Profile.Recent()
 	switch {
 	case err != nil:
 		return err
-	case s.Warning() != "" && p.Played == 0: // Zeros would pass for the truth.
+	case s.Store.Warning() != "" && totals.Played == 0: // Zeros would pass for the truth.
 		return errors.New("the statistics could not be read")
 	case cmd.JSON:
-		return c.json().Encode(figures{s.Player().Name, p.Played, p.Won, p.Streak, p.BestStreak, p.Score})
+		return c.json().Encode(figures{name, totals.Played, totals.Won, totals.Streak, totals.BestStreak, totals.Score})
 	}
-	c.showProgress(s.Player().Name, p)
+	c.say("Statistics of " + name)
+	c.showProgress(totals, recent)
 	return nil
 }
 
-func (c *console) showProgress(player string, p session.Progress) {
-	c.say("Statistics of " + player)
-	for _, figure := range phrase.Headlines(p.Totals) {
+func (c *console) showProgress(p profile.Totals, recent []store.Result) {
+	for _, figure := range phrase.Headlines(p) {
 		c.say(fmt.Sprintf("  %-13s%s", figure.Name, figure.Value))
 	}
 	if p.Played == 0 {
@@ -67,11 +69,15 @@ func (c *console) showProgress(player string, p session.Progress) {
 	}
 	c.say("", "By category")
 	for _, category := range p.ByCategory() {
-		c.say(fmt.Sprintf("  %s: %s", phrase.CategoryTitle(category.Key, category.Title), phrase.Record(category.Record)))
+		c.say(fmt.Sprintf("  %s: %s", c.session.Modes.CategoryTitle(category.Key, category.Title), phrase.Record(category.Record)))
 	}
 	c.say("", "Recent words")
-	for _, r := range p.Recent {
-		c.say(strings.TrimRight(fmt.Sprintf("  %-5s %s  %s", map[bool]game.State{true: game.Won, false: game.Lost}[r.Won], r.Setup.Word, r.Setup.Clue), " "))
+	for _, r := range recent {
+		outcome := game.Lost
+		if r.Won {
+			outcome = game.Won
+		}
+		c.say(strings.TrimRight(fmt.Sprintf("  %-5s %s  %s", outcome, r.Setup.Entry.Text, r.Setup.Entry.Clue), " "))
 	}
 	c.say("", "Achievements")
 	for _, a := range p.Achievements() {

@@ -7,13 +7,16 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"os"
 	"strings"
 
 	"github.com/alecthomas/kong"
+	"golang.org/x/term"
 
 	"hangman/internal/launch"
 	"hangman/internal/plain"
 	"hangman/internal/session"
+	"hangman/internal/store"
 )
 
 const program = "hangman-cli"
@@ -61,10 +64,18 @@ func (c *console) open() (s *session.Session, err error) {
 	return c.session, err
 }
 
+// requirePlayer fails if a name is given that no player has.
+func (c *console) requirePlayer(name string) error {
+	if _, err := c.session.Profile.Find(name); name != "" && errors.Is(err, store.ErrNoPlayer) {
+		return fmt.Errorf("%w as %q", err, name)
+	}
+	return nil
+}
+
 func (c *console) close() error {
 	err := errors.Join(c.failure, c.flush())
 	if c.session != nil {
-		err = errors.Join(err, c.session.Close())
+		err = errors.Join(err, c.session.Store.Close())
 	}
 	return err
 }
@@ -72,10 +83,10 @@ func (c *console) close() error {
 // flush shows all that has been said, and any news of the data file.
 func (c *console) flush() error {
 	if c.session != nil {
-		for _, notice := range c.session.TakeNotices() {
+		for _, notice := range c.session.Store.TakeNotices() {
 			c.tell(notice)
 		}
-		if warning := c.session.Warning(); warning != "" && !c.warned {
+		if warning := c.session.Store.Warning(); warning != "" && !c.warned {
 			c.tell(warning)
 			c.warned = true
 		}
@@ -113,4 +124,19 @@ func (c *console) ask(prompt string) (string, bool) {
 		c.say("")
 	}
 	return strings.TrimSpace(line), line != ""
+}
+
+// askHidden is ask for a secret: a terminal does not show what is typed.
+func (c *console) askHidden(prompt string) (string, bool) {
+	keyboard, isFile := c.In.(*os.File)
+	if !isFile || !term.IsTerminal(int(keyboard.Fd())) {
+		return c.ask(prompt)
+	}
+	fmt.Fprint(c.out, prompt)
+	if c.flush() != nil {
+		return "", false
+	}
+	line, err := term.ReadPassword(int(keyboard.Fd()))
+	c.say("")
+	return string(line), err == nil
 }

@@ -10,12 +10,13 @@ import (
 	"testing/iotest"
 	"time"
 
+	"hangman/internal/modes"
 	"hangman/internal/session"
 )
 
 func worldIn(folder string) session.World {
 	now := time.Date(2027, time.March, 10, 12, 0, 0, 0, time.UTC)
-	return session.World{Folder: folder, Random: rand.New(rand.NewPCG(1, 2)), Now: func() time.Time {
+	return session.World{Folder: folder, NewModes: modes.All, Random: rand.New(rand.NewPCG(1, 2)), Now: func() time.Time {
 		now = now.Add(time.Second)
 		return now
 	}}

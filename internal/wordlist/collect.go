@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"hangman/hangwords"
 	"hangman/internal/alphabet"
 	"hangman/internal/game"
 	"hangman/internal/plain"
@@ -34,7 +33,8 @@ func (r *reading) expect(entries int) { r.expected = min(entries, MaxEntries) }
 // tick is called for each row with the share that is done. Now and then it
 // reports that, or returns the error of a cancelled reading.
 func (r *reading) tick(share float64) error {
-	if r.ticks++; r.ticks%rowsPerTick != 0 {
+	r.ticks++
+	if r.ticks%rowsPerTick != 0 {
 		return nil
 	}
 	return r.report(share)
@@ -51,7 +51,8 @@ func (r *reading) report(share float64) error {
 // add keeps an entry, counts it as a duplicate or reports why it can't be played.
 func (r *reading) add(line int, word, clue string) error {
 	word, clue = tidy(word), tidy(clue)
-	if err := game.CheckEntry(word, clue); err != nil {
+	entry := game.Entry{Text: word, Clue: clue}
+	if err := entry.Check(); err != nil {
 		r.skip(line, word, err.Error())
 		return nil //nolint:nilerr // One bad entry doesn't spoil the list.
 	}
@@ -61,26 +62,31 @@ func (r *reading) add(line int, word, clue string) error {
 	}
 	if r.seen == nil {
 		r.seen = make(map[string]int32, r.expected)
-		r.list.Entries = make([]hangwords.Word, 0, r.expected)
+		r.list.Entries = make([]game.Entry, 0, r.expected)
 	}
-	key := duplicateKey(word)
-	if i, ok := r.seen[key]; ok {
-		r.list.Duplicates++
-		if first := &r.list.Entries[i]; first.Clue == "" {
-			first.Clue = clue
-		}
+	if i, ok := r.seen[word]; ok {
+		r.merge(int(i), entry)
 		return nil
 	}
 	if len(r.list.Entries) == MaxEntries {
 		return errTooMany
 	}
-	r.seen[key] = int32(len(r.list.Entries))
-	r.list.Entries = append(r.list.Entries, hangwords.Word{Text: word, Clue: clue})
+	r.seen[word] = int32(len(r.list.Entries))
+	r.list.Entries = append(r.list.Entries, entry)
 	return nil
 }
 
+// merge counts an entry as a duplicate of an earlier one, which takes its clue if it has none.
+func (r *reading) merge(first int, repeat game.Entry) {
+	r.list.Duplicates++
+	if kept := &r.list.Entries[first]; kept.Clue == "" {
+		kept.Clue = repeat.Clue
+	}
+}
+
 func (r *reading) skip(line int, text, reason string) {
-	if r.list.SkippedCount++; len(r.list.Skipped) < maxSkips {
+	r.list.SkippedCount++
+	if len(r.list.Skipped) < maxSkips {
 		r.list.Skipped = append(r.list.Skipped, Skip{Line: line, Text: shown(text), Reason: reason})
 	}
 }
@@ -104,6 +110,12 @@ func (r *reading) finish() error {
 	case list.Language == alphabet.Language{}:
 		list.Language = guessLanguage(list.Entries)
 	}
+	r.seen = nil
+	for repeat, first := range Duplicates(list.Entries, list.Language) { // Those that differ in case needed the language.
+		r.merge(first, list.Entries[repeat])
+		list.Entries[repeat] = game.Entry{}
+	}
+	list.Entries = slices.DeleteFunc(list.Entries, func(e game.Entry) bool { return e.Text == "" })
 	return r.report(1)
 }
 
@@ -116,6 +128,3 @@ func shown(text string) string {
 	characters := []rune(tidy(text))
 	return strings.TrimSpace(string(characters[:min(len(characters), maxShown)]))
 }
-
-// duplicateKey is the same for words that differ only in case.
-func duplicateKey(word string) string { return strings.ReplaceAll(strings.ToLower(word), "ς", "σ") }

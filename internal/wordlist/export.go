@@ -8,7 +8,7 @@ import (
 	"golang.org/x/text/language"
 	"golang.org/x/text/message"
 
-	"hangman/hangwords"
+	"hangman/internal/game"
 )
 
 // The header of an exported file.
@@ -25,7 +25,7 @@ func Separator(locale string) rune {
 // WriteCSV writes entries so that Excel shows their accents and runs none of
 // them as a formula, and so that ReadFile returns them unchanged. The separator
 // is a comma or a semicolon, whichever Excel expects: see Separator.
-func WriteCSV(w io.Writer, entries []hangwords.Word, separator rune) error {
+func WriteCSV(w io.Writer, entries []game.Entry, separator rune) error {
 	if _, err := io.WriteString(w, byteOrderMark); err != nil {
 		return err
 	}

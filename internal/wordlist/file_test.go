@@ -13,7 +13,6 @@ import (
 	"github.com/xuri/excelize/v2"
 	"pgregory.net/rapid"
 
-	"hangman/hangwords"
 	"hangman/internal/game"
 	"hangman/internal/plain"
 	"hangman/internal/say"
@@ -148,13 +147,13 @@ func TestExportImportsBackUnchangedAndRunsNoFormula(t *testing.T) {
 	text := rapid.Map(rapid.OneOf(rapid.SliceOfN(pieces, 0, 5), rapid.SliceOfN(rapid.StringN(0, 9, -1), 0, 2)), func(parts []string) string {
 		return plain.Line(strings.ReplaceAll(strings.Join(parts, ""), unreadable, ""))
 	})
-	entry := rapid.Custom(func(t *rapid.T) hangwords.Word {
-		word := text.Filter(func(word string) bool { return game.CheckEntry(word, "") == nil })
-		return hangwords.Word{Text: word.Draw(t, "word"), Clue: text.Draw(t, "clue")}
+	entry := rapid.Custom(func(t *rapid.T) game.Entry {
+		word := text.Filter(func(word string) bool { return game.Entry{Text: word}.Check() == nil })
+		return game.Entry{Text: word.Draw(t, "word"), Clue: text.Draw(t, "clue")}
 	})
 	ctx := t.Context()
 	rapid.Check(t, func(t *rapid.T) {
-		entries := rapid.SliceOfNDistinct(entry, 1, 8, func(w hangwords.Word) string { return duplicateKey(w.Text) }).Draw(t, "entries")
+		entries := rapid.SliceOfNDistinct(entry, 1, 8, func(w game.Entry) string { return strings.ToLower(strings.ToUpper(w.Text)) }).Draw(t, "entries")
 		var file bytes.Buffer
 		if err := WriteCSV(&file, entries, Separator(rapid.SampledFrom([]string{"en-US", "fr-FR"}).Draw(t, "locale"))); err != nil {
 			t.Fatal(err)

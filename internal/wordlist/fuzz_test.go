@@ -5,7 +5,6 @@ import (
 	"path/filepath"
 	"testing"
 
-	"hangman/internal/game"
 	"hangman/internal/plain"
 )
 
@@ -29,10 +28,10 @@ func fuzz(f *testing.F, parse func(r *reading, data []byte) error) {
 		}
 		seen := map[string]bool{}
 		for _, e := range r.list.Entries {
-			if game.CheckEntry(e.Text, e.Clue) != nil || plain.Line(e.Text) != e.Text || plain.Line(e.Clue) != e.Clue || seen[duplicateKey(e.Text)] {
+			if e.Check() != nil || plain.Line(e.Text) != e.Text || plain.Line(e.Clue) != e.Clue || seen[e.Text] {
 				t.Errorf("bad entry %+v", e)
 			}
-			seen[duplicateKey(e.Text)] = true
+			seen[e.Text] = true
 		}
 		if len(seen) == 0 || r.list.Language.Code == "" || r.list.WordColumn < 1 {
 			t.Errorf("bad list %+v", r.list)

@@ -9,6 +9,7 @@ import (
 	"hangman/extrawords"
 	"hangman/hangwords"
 	"hangman/internal/alphabet"
+	"hangman/internal/game"
 )
 
 // languageSample is how many entries the guess looks at, spread over the list.
@@ -71,7 +72,7 @@ var knownWords = sync.OnceValue(func() map[string]map[string]bool {
 })
 
 // guessLanguage weighs the letters, endings and known words of the entries, not of their clues.
-func guessLanguage(entries []hangwords.Word) alphabet.Language {
+func guessLanguage(entries []game.Entry) alphabet.Language {
 	var words []string
 	for text := range spread(entries) {
 		words = append(words, lowerWords(text)...)
@@ -112,11 +113,12 @@ func evidence(language alphabet.Language, words []string) int {
 
 // suits reports whether a declared language writes the letters of most
 // entries. Serbian in Latin letters doesn't, nor does a file that kept its template's "en".
-func suits(language alphabet.Language, entries []hangwords.Word) bool {
+func suits(language alphabet.Language, entries []game.Entry) bool {
 	isAlien := alienTo(language)
 	var sampled, alien int
 	for text := range spread(entries) {
-		if sampled++; strings.ContainsFunc(strings.ToLower(text), isAlien) {
+		sampled++
+		if strings.ContainsFunc(strings.ToLower(text), isAlien) {
 			alien++
 		}
 	}
@@ -129,7 +131,7 @@ func alienTo(language alphabet.Language) func(rune) bool {
 	return func(c rune) bool { return alphabet.IsLetter(c) && !strings.ContainsRune(letters, c) }
 }
 
-func spread(entries []hangwords.Word) iter.Seq[string] {
+func spread(entries []game.Entry) iter.Seq[string] {
 	return func(yield func(string) bool) {
 		for i := 0; i < len(entries) && yield(entries[i].Text); {
 			i += len(entries)/languageSample + 1

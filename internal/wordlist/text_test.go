@@ -71,7 +71,7 @@ var texts = []struct{ name, text, want string }{
 	{"a missing clue", "cat - it purrs\ndog -\nowl - it hoots", "cat=it purrs|dog|owl=it hoots"},
 	{"Word's numbering", "1.\tcat - it purrs\n2.\tdog - it barks\n3.\towl - it hoots", clued},
 	{"Markdown", "| Word | Clue |\n|---|---|\n| cat | it purrs |\n| dog | it barks |\n| owl | it hoots |", clued},
-	{"duplicates", "cat\t\nCAT\tit purrs\ndog\tit barks\nDog\tagain\nowl\tit hoots", clued},
+	{"duplicates", "cat\t\nCAT\tit purrs\ndog\tit barks\nDOG\tagain\nowl\tit hoots", clued},
 	{"sep=", "sep=~\ncat~it purrs\ndog~it barks\nowl~it hoots", clued},
 	{"IDs", "A1,cat,it purrs\nA2,dog,it barks\nA3,owl,it hoots", clued},
 	{"a category", "pet,cat,it purrs\npet,dog,it barks\npet,owl,it hoots", clued},
@@ -132,7 +132,7 @@ func TestOptionsOverrideGuesses(t *testing.T) {
 }
 
 func TestSkippedLinesAreReported(t *testing.T) {
-	list, err := ReadText(t.Context(), "Pets\n\nWord,Clue\ncat,\"it\npurrs\"\n42,a number\n,lost\nCat,again", Options{})
+	list, err := ReadText(t.Context(), "Pets\n\nWord,Clue\ncat,\"it\npurrs\"\n42,a number\n,lost\nCAT,again", Options{})
 	want := []Skip{{1, "Pets", reasonTitle}, {3, "Word Clue", reasonHeader}, {6, "42", "it has no letters"}, {7, "lost", reasonNoWord}}
 	if err != nil || !slices.Equal(list.Skipped, want) || list.Title != "Pets" || list.Duplicates != 1 || !slices.Equal(list.Columns, []string{"Word", "Clue"}) {
 		t.Errorf("got %+v, %v", list, err)

@@ -9,8 +9,8 @@ import (
 	"path/filepath"
 	"strings"
 
-	"hangman/hangwords"
 	"hangman/internal/alphabet"
+	"hangman/internal/game"
 )
 
 // The limits of a word file.
@@ -60,7 +60,7 @@ type List struct {
 	// Title is the file's own, or empty.
 	Title string
 	// Entries are playable, and keep the file's order and spelling.
-	Entries  []hangwords.Word
+	Entries  []game.Entry
 	Language alphabet.Language
 	// Format names the kind of file: "text", "CSV", "TSV", "Anki", "Excel" or "KVTML".
 	Format string

@@ -27,7 +27,7 @@ func rulesFor(t *testing.T, language string) wordcheck.Rules {
 func TestEveryEntryKeepsTheRules(t *testing.T) {
 	all := hangwords.Categories()
 	maps.Copy(all, extrawords.Categories())
-	daily, err := hangwords.Load(os.DirFS("../../../../internal/daily"), ".")
+	daily, err := hangwords.Load(os.DirFS("../../../../internal/modes"), ".")
 	if err != nil || len(daily) != 1 {
 		t.Fatalf("the daily words: got %d lists and error %v, want 1 list", len(daily), err)
 	}

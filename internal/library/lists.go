@@ -1,0 +1,160 @@
+package library
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"hangman/internal/alphabet"
+	"hangman/internal/game"
+	"hangman/internal/plain"
+	"hangman/internal/say"
+	"hangman/internal/store"
+	"hangman/internal/wordlist"
+)
+
+// Draft is one of the players' own lists, as it is being made or edited.
+type Draft struct {
+	// ID is 0 for a list that is not yet stored.
+	ID       int64
+	Name     string
+	Language alphabet.Language
+	Entries  []game.Entry
+	// Checked marks entries that come straight from package wordlist, and so need no second check.
+	Checked bool
+}
+
+// DraftOf returns what was read from a file as a list with a free name, as like a wish as it can be.
+func (l *Library) DraftOf(read wordlist.List, wish string) Draft {
+	return Draft{Name: l.FreeName(wish), Language: read.Language, Entries: read.Entries, Checked: true}
+}
+
+// Draft returns a copy of a stored list to edit. Its entries keep their identities, whatever becomes of their texts.
+func (c *Category) Draft() Draft {
+	entries := slices.Clone(c.Entries())
+	for i := range entries {
+		entries[i].ID = entries[i].Identity()
+	}
+	return Draft{ID: c.List.ID, Name: c.Name, Language: c.Language, Entries: entries}
+}
+
+// checked returns the entries without the blank ones, or names the first that is at fault.
+func (d Draft) checked() ([]game.Entry, error) {
+	var entries []game.Entry
+	var rows []int // Where each stands in the draft, from 1.
+	refuse := func(row int, cause error) error { return say.Errorf("word %d can't be used: %v", row, cause) }
+	for i, entry := range d.Entries {
+		entry = entry.Tidy()
+		if entry.Text+entry.Clue == "" {
+			continue
+		}
+		if err := entry.Check(); err != nil {
+			return nil, refuse(i+1, err)
+		}
+		entries = append(entries, entry)
+		rows = append(rows, i+1)
+	}
+	for repeat, first := range wordlist.Duplicates(entries, d.Language) {
+		return nil, refuse(rows[repeat], say.Errorf("it is the same as word %d", rows[first]))
+	}
+	settleIdentities(entries)
+	return entries, nil
+}
+
+// settleIdentities drops the IDs that say no more than the text does, and gives one to
+// a new entry whose text is the identity of another, which has been edited since.
+func settleIdentities(entries []game.Entry) {
+	taken := map[string]bool{}
+	for i, entry := range entries {
+		if entry.ID == entry.Text {
+			entries[i].ID = ""
+		} else if entry.ID != "" {
+			taken[entry.ID] = true
+		}
+	}
+	for i, entry := range entries {
+		if entry.ID != "" {
+			continue
+		}
+		for n := 2; taken[entries[i].Identity()]; n++ {
+			entries[i].ID = fmt.Sprint(entry.Text, "\t", n) // No text has a tab.
+		}
+	}
+}
+
+// Save stores a list, and returns its category, ready to deal from. Alone among the
+// methods it may run on another goroutine, since a long list takes a while. Refresh
+// then brings the category into the library.
+func (l *Library) Save(d Draft) (*Category, error) {
+	if hasName(l.builtIn, plain.Line(d.Name)) {
+		return nil, say.Errorf("%s is the name of one of the game's own categories: choose another", plain.Line(d.Name))
+	}
+	entries := d.Entries
+	if !d.Checked {
+		var err error
+		if entries, err = d.checked(); err != nil {
+			return nil, err
+		}
+	}
+	if len(entries) == 0 {
+		return nil, say.Error("a list needs at least one word")
+	}
+	list, err := l.store.PutList(store.List{ID: d.ID, Name: d.Name, Language: d.Language.Code}, entries)
+	if err != nil {
+		return nil, err
+	}
+	category := ownCategory(list, func() []game.Entry { return entries })
+	category.Alphabet(false)
+	// New shuffles, so that a word that was just added is not left for the next pass.
+	return category, l.store.Forget(deckName(category))
+}
+
+// Lend puts a list into the library for as long as the program runs, without storing it.
+func (l *Library) Lend(d Draft) *Category {
+	category := ownCategory(store.List{Name: d.Name, Language: d.Language.Code, Size: len(d.Entries)}, func() []game.Entry { return d.Entries })
+	category.Key = "file:" + d.Name
+	l.lent = append(l.lent, category)
+	return category
+}
+
+// Refresh brings the library up to date with the file. It keeps the categories that
+// have not changed, and those just saved, so that their entries are not read again.
+func (l *Library) Refresh(saved ...*Category) error {
+	lists, err := l.store.Lists()
+	if err != nil {
+		return err
+	}
+	known := map[store.List]*Category{}
+	for _, category := range slices.Concat(l.stored, saved) {
+		known[category.List] = category
+	}
+	l.stored = nil
+	for _, list := range lists {
+		category := known[list]
+		if category == nil {
+			category = ownCategory(list, func() []game.Entry {
+				entries, _ := l.store.Entries(list.ID) // Whoever wants them reports that there are none.
+				return entries
+			})
+		}
+		l.stored = append(l.stored, category)
+	}
+	return nil
+}
+
+// Delete removes one of the stored lists.
+func (l *Library) Delete(category *Category) error {
+	return cmp.Or(l.store.DeleteList(category.List.ID), l.store.Forget(deckName(category)), l.Refresh())
+}
+
+// FreeName returns a name for a list, as like a wish as the rules and the names in use allow.
+func (l *Library) FreeName(wish string) string {
+	letters := []rune(cmp.Or(plain.Line(wish), say.T("My words")))
+	stem := strings.TrimSpace(string(letters[:min(len(letters), store.MaxName-4)]))
+	name := stem
+	for n := 2; hasName(l.All(), name); n++ {
+		name = fmt.Sprint(stem, " ", n)
+	}
+	return name
+}

@@ -1,0 +1,68 @@
+package profile
+
+import (
+	"hangman/internal/game"
+	"hangman/internal/store"
+)
+
+// Settings are a player's choices. A front end falls back on its default for a value that it does not know.
+type Settings struct {
+	Theme         string `json:"theme"`
+	Figure        string `json:"figure"`
+	KeyLayout     string `json:"keyLayout"`
+	StrictAccents bool   `json:"strictAccents"`
+	Animation     bool   `json:"animation"`
+	Muted         bool   `json:"muted"`
+	// Category and Level are those that the window last had.
+	Category string     `json:"category"`
+	Level    game.Level `json:"level"`
+	Rounds
+}
+
+// Rounds holds the IDs of the rounds where a player left off.
+type Rounds struct {
+	InWindow   int64 `json:"round"`
+	InTerminal int64 `json:"terminalRound"`
+	// AtHome is the round for the window to go back to from another mode.
+	AtHome int64 `json:"classicRound"`
+}
+
+func defaultSettings() Settings {
+	return Settings{Theme: "system", Figure: "hangman", KeyLayout: "alphabetical", Animation: true, Level: game.Normal}
+}
+
+func settingsKey(player int64) store.Key { return store.Key{Owner: player, Name: "settings"} }
+
+// ChangeSettings changes the player's settings as they stand in the file, so that it
+// undoes nothing that another window has set. Those that touch the rules apply from the next round.
+func (p *Profile) ChangeSettings(change func(*Settings)) error {
+	return p.Do(func() error {
+		settings, err := store.Change(p.store, settingsKey(p.Player.ID), defaultSettings(), change)
+		if err == nil {
+			p.Settings = settings
+		}
+		return err
+	})
+}
+
+// Machine is what the window remembers that is no one player's.
+type Machine struct {
+	Player   int64 `json:"player"`
+	Width    int   `json:"width"`
+	Height   int   `json:"height"`
+	Welcomed bool  `json:"welcomed"`
+}
+
+var machineKey = store.Key{Owner: store.Machine, Name: "machine"}
+
+// Machine returns what the window remembers of itself.
+func (p *Profile) Machine() (m Machine, err error) {
+	_, err = store.Read(p.store, machineKey, &m)
+	return m, err
+}
+
+// ChangeMachine changes what the window remembers of itself.
+func (p *Profile) ChangeMachine(change func(*Machine)) error {
+	_, err := store.Change(p.store, machineKey, Machine{}, change)
+	return err
+}

@@ -1,0 +1,139 @@
+package profile
+
+import (
+	"slices"
+	"time"
+
+	"hangman/internal/game"
+	"hangman/internal/store"
+)
+
+// Totals sum up a player's history. They stay small however long that is, and
+// adding the same results in the same order always gives the same totals.
+type Totals struct {
+	Record
+	Score, Streak, BestStreak int
+	// WinsByMisses counts the wins that took no miss, one miss, and so on.
+	WinsByMisses [int(game.Relaxed)]int
+	// Periods split the whole history into runs of PeriodLength rounds, for the win rate over time.
+	Periods      []Period
+	PeriodLength int
+	Categories   map[string]CategoryRecord
+	// Weeks are keyed by the date of their Monday.
+	Weeks map[string]Week
+	// Feats count what the achievements ask for, by name.
+	Feats map[string]int
+	// Languages are those in which the player has won.
+	Languages []string
+	// LastDay is the latest day of play, and Days the number of such days.
+	LastDay string
+	Days    int
+}
+
+// Record counts rounds.
+type Record struct{ Played, Won int }
+
+// Percent returns the win rate, rounded.
+func (r Record) Percent() int { return (200*r.Won + r.Played) / max(1, 2*r.Played) }
+
+func (r *Record) add(won bool) {
+	r.Played++
+	if won {
+		r.Won++
+	}
+}
+
+// Period is a run of rounds, and the days of its first and last.
+type Period struct {
+	Record
+	From, To string
+}
+
+// CategoryRecord counts the rounds of one category.
+type CategoryRecord struct {
+	Record
+	Key, Title string
+}
+
+// Week is what counts towards one week's leaderboard.
+type Week struct{ Score, Streak, BestStreak int }
+
+// Add counts a result in.
+func (t *Totals) Add(r store.Result) {
+	t.Categories = orEmpty(t.Categories)
+	t.Weeks = orEmpty(t.Weeks)
+	t.Feats = orEmpty(t.Feats)
+	t.add(r.Won)
+	t.addToPeriods(r)
+	if r.Won {
+		t.WinsByMisses[min(max(0, r.Misses), len(t.WinsByMisses)-1)]++
+	}
+	category := t.Categories[r.Category]
+	category.add(r.Won)
+	category.Key, category.Title = r.Category, r.Title
+	t.Categories[r.Category] = category
+	if r.Day > t.LastDay {
+		t.LastDay = r.Day
+		t.Days++
+	}
+	if !r.Scored {
+		return
+	}
+	all := Week{t.Score, t.Streak, t.BestStreak}.after(r)
+	t.Score, t.Streak, t.BestStreak = all.Score, all.Streak, all.BestStreak
+	t.Weeks[Monday(r.Day)] = t.Weeks[Monday(r.Day)].after(r)
+	if r.Won {
+		t.addFeats(r)
+	}
+}
+
+func orEmpty[Value CategoryRecord | Week | int](m map[string]Value) map[string]Value {
+	if m == nil {
+		return map[string]Value{}
+	}
+	return m
+}
+
+func (w Week) after(r store.Result) Week {
+	if !r.Won {
+		return Week{w.Score, 0, w.BestStreak}
+	}
+	return Week{w.Score + r.Points, w.Streak + 1, max(w.BestStreak, w.Streak+1)}
+}
+
+const (
+	firstPeriodLength = 5
+	mostPeriods       = 24
+)
+
+// addToPeriods halves the number of periods whenever there would be too many to chart.
+func (t *Totals) addToPeriods(r store.Result) {
+	t.PeriodLength = max(t.PeriodLength, firstPeriodLength)
+	if n := len(t.Periods); n == 0 || t.Periods[n-1].Played >= t.PeriodLength {
+		if n == mostPeriods {
+			var merged []Period
+			for pair := range slices.Chunk(t.Periods, 2) {
+				a, b := pair[0], pair[1]
+				merged = append(merged, Period{Record{a.Played + b.Played, a.Won + b.Won}, a.From, b.To})
+			}
+			t.Periods = merged
+			t.PeriodLength *= 2
+		}
+		t.Periods = append(t.Periods, Period{From: r.Day})
+	}
+	last := &t.Periods[len(t.Periods)-1]
+	last.add(r.Won)
+	last.To = r.Day
+}
+
+// Day returns a moment's date in its own time zone, as a result has it.
+func Day(moment time.Time) string { return moment.Format(time.DateOnly) }
+
+// Monday returns the first day of the week that a day is in.
+func Monday(day string) string {
+	date, err := time.Parse(time.DateOnly, day)
+	if err != nil {
+		return day
+	}
+	return Day(date.AddDate(0, 0, -(int(date.Weekday())+6)%7))
+}

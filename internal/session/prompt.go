@@ -1,0 +1,152 @@
+package session
+
+import (
+	"time"
+
+	"hangman/internal/alphabet"
+	"hangman/internal/game"
+	"hangman/internal/library"
+)
+
+// Prompt is what a mode says or asks. The window shows it as a dialog, and the
+// terminal as a run of questions. Its parts write the answers where they point.
+type Prompt struct {
+	Title   string
+	Parts   []Part
+	Actions []Action
+	// Copy, if it is not empty, goes to the clipboard as the prompt is shown.
+	Copy string
+}
+
+// Action is something that a mode offers to do. If it fails, its prompt stays and says why.
+type Action struct {
+	Label string
+	// Primary marks the one that Enter does.
+	Primary bool
+	// Do returns the prompt that follows, or nil. If Do is nil, the action only closes its prompt.
+	Do func() (*Prompt, error)
+}
+
+// Then makes the Do of an action that no prompt follows.
+func Then(do func() error) func() (*Prompt, error) {
+	return func() (*Prompt, error) { return nil, do() }
+}
+
+// Part is a piece of a prompt: one of the types below.
+type Part interface{ part() }
+
+// Tone says how a Text is meant.
+type Tone int
+
+// The tones.
+const (
+	Plain Tone = iota
+	Quiet
+	Warning
+	Cheerful
+)
+
+// Text is a paragraph. An empty one is left out.
+type Text struct {
+	Text string
+	Tone Tone
+}
+
+// Table is rows of texts, of which the first in each matters most.
+type Table struct {
+	Heading string
+	Rows    [][]string
+}
+
+// Group is some questions that belong side by side.
+type Group []Part
+
+// Field asks for a line of text.
+type Field struct {
+	Label, Hint string
+	Value       *string
+	// Hidden keeps what is typed off the screen.
+	Hidden bool
+	// FromClipboard, if it is set, returns what to suggest given the clipboard's text.
+	FromClipboard func(text string) string
+}
+
+// Pick asks for one of some options. PickOne makes it.
+type Pick struct {
+	Label   string
+	Options []string
+	Chosen  int
+	Choose  func(option int)
+}
+
+// Option is a value that can be picked, and its name.
+type Option[Value comparable] struct {
+	Text  string
+	Value Value
+}
+
+// PickOne returns a Pick that starts from a value, and stores the choice there.
+func PickOne[Value comparable](label string, value *Value, options []Option[Value]) Pick {
+	pick := Pick{Label: label, Choose: func(i int) { *value = options[i].Value }}
+	for i, option := range options {
+		pick.Options = append(pick.Options, option.Text)
+		if option.Value == *value {
+			pick.Chosen = i
+		}
+	}
+	return pick
+}
+
+// PickList asks for a category.
+type PickList struct {
+	Label string
+	Value **library.Category
+}
+
+// PickLanguage asks for a language.
+type PickLanguage struct {
+	Label string
+	Value *alphabet.Language
+}
+
+// PickScreen asks whether the window should fill the screen once the prompt's action is done.
+type PickScreen struct{}
+
+// Names asks how many of some names are wanted, from Least on, and lets each be changed.
+type Names struct {
+	Label string
+	Names []string
+	Count *int
+	Least int
+}
+
+// Buttons is a row of actions with short labels, one of which answers the prompt.
+type Buttons []Action
+
+// Calendar asks for a day from First to Today. All its dates are midnights in UTC.
+type Calendar struct {
+	First, Today time.Time
+	// Days tells what became of those that were played.
+	Days map[time.Time]CalendarDay
+	// Note sums them up.
+	Note string
+	Pick func(day time.Time) error
+}
+
+// CalendarDay is how a day's round stands.
+type CalendarDay struct {
+	State game.State
+	Note  string
+}
+
+func (Text) part()         {}
+func (Table) part()        {}
+func (Group) part()        {}
+func (Field) part()        {}
+func (Pick) part()         {}
+func (PickList) part()     {}
+func (PickLanguage) part() {}
+func (PickScreen) part()   {}
+func (Names) part()        {}
+func (Buttons) part()      {}
+func (Calendar) part()     {}

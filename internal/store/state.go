@@ -1,0 +1,93 @@
+package store
+
+import (
+	"database/sql"
+	"encoding/json"
+	"errors"
+)
+
+// Machine is the owner of the state that is no one player's.
+const Machine = 0
+
+// Key names a piece of state, such as a player's settings or the plan of a match.
+// The store keeps it as JSON, and leaves its meaning to the package that owns it.
+type Key struct {
+	Owner int64
+	Name  string
+}
+
+// Read decodes a piece of state over value, which keeps whatever the file lacks.
+// It reports whether the state was there and made sense.
+func Read[Value any](s *Store, key Key, value *Value) (ok bool, err error) {
+	text, err := s.state(key)
+	return json.Unmarshal([]byte(text), value) == nil, err
+}
+
+// Write replaces a piece of state.
+func Write[Value any](s *Store, key Key, value Value) error {
+	return s.write(func(tx *sql.Tx) error { return putState(tx, key, value) })
+}
+
+// Change changes a piece of state as it stands in the file, and returns the result.
+// If another program gets there first, it calls change again on what that one wrote.
+// No lock is held meanwhile, so change may take its time, and may use the store.
+func Change[Value any](s *Store, key Key, defaults Value, change func(*Value)) (Value, error) {
+	for {
+		before, err := s.state(key)
+		if err != nil {
+			return defaults, err
+		}
+		value := defaults
+		_ = json.Unmarshal([]byte(before), &value) // The defaults stand for whatever is missing or unreadable.
+		change(&value)
+		err = s.write(func(tx *sql.Tx) error {
+			now, err := stateIn(tx, key)
+			if err != nil {
+				return err
+			}
+			if now != before {
+				return ErrBehind
+			}
+			return putState(tx, key, value)
+		})
+		if !errors.Is(err, ErrBehind) {
+			return value, err
+		}
+	}
+}
+
+// LastKey returns the greatest of an owner's keys that start with a prefix. Its name is empty if there is none.
+func (s *Store) LastKey(owner int64, prefix string) (Key, error) {
+	key := Key{Owner: owner}
+	err := s.read(func(tx *sql.Tx) error {
+		return tx.QueryRow(`SELECT coalesce(max(key), '') FROM state WHERE owner = ?1 AND key >= ?2 AND key < ?2 || '~'`,
+			owner, prefix).Scan(&key.Name)
+	})
+	return key, err
+}
+
+// Forget removes the state of a name, whoever owns it.
+func (s *Store) Forget(name string) error { return s.exec(`DELETE FROM state WHERE key = ?`, name) }
+
+func (s *Store) state(key Key) (string, error) {
+	return query(s, func(tx *sql.Tx) (string, error) { return stateIn(tx, key) })
+}
+
+func stateIn(tx *sql.Tx, key Key) (text string, err error) {
+	err = tx.QueryRow(`SELECT coalesce(max(value), '') FROM state WHERE owner = ? AND key = ?`, key.Owner, key.Name).Scan(&text)
+	return text, err
+}
+
+func putState[Value any](tx *sql.Tx, key Key, value Value) error {
+	if key.Owner != Machine {
+		if err := requirePlayer(tx, key.Owner); err != nil {
+			return err
+		}
+	}
+	text, err := json.Marshal(value)
+	if err != nil {
+		return err
+	}
+	_, err = tx.Exec(`INSERT INTO state VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET value = excluded.value`, key.Owner, key.Name, string(text))
+	return err
+}

@@ -1,0 +1,184 @@
+package term
+
+import (
+	"cmp"
+	"fmt"
+	"io"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"hangman/internal/alphabet"
+	"hangman/internal/phrase"
+	"hangman/internal/session"
+)
+
+// A mode's prompt, as a run of questions. Each function returns io.EOF at the end of the input.
+
+// follow shows a prompt and those that its actions lead to.
+func (c *console) follow(prompt *session.Prompt, err error) error {
+	for prompt != nil && err == nil {
+		prompt, err = c.showPrompt(prompt)
+	}
+	return err
+}
+
+// showPrompt asks until an action succeeds, and returns the prompt that follows, if any.
+func (c *console) showPrompt(prompt *session.Prompt) (*session.Prompt, error) {
+	for {
+		c.say("", prompt.Title)
+		var answers []session.Action
+		for _, part := range prompt.Parts {
+			more, err := c.askPart(part)
+			if err != nil {
+				return nil, err
+			}
+			answers = append(answers, more...)
+		}
+		action, err := c.askAction(slices.Concat(answers, prompt.Actions))
+		if err != nil || action.Do == nil {
+			return nil, err
+		}
+		next, err := action.Do()
+		if err == nil {
+			return next, nil
+		}
+		c.say(phrase.Sentence(err))
+	}
+}
+
+// askPart says or asks one part. It returns the actions that the part adds to the prompt's own.
+func (c *console) askPart(part session.Part) (actions []session.Action, err error) {
+	switch part := part.(type) {
+	case session.Text:
+		if part.Text != "" {
+			c.say(wrap(part.Text))
+		}
+	case session.Table:
+		c.say(part.Heading)
+		for _, row := range part.Rows {
+			c.say("  " + strings.Join(row, " · "))
+		}
+	case session.Group:
+		for _, inner := range part {
+			if _, err := c.askPart(inner); err != nil {
+				return nil, err
+			}
+		}
+	case session.Field:
+		err = c.askField(part)
+	case session.Pick:
+		var chosen int
+		chosen, err = c.askOption(part.Label, part.Options, part.Chosen)
+		part.Choose(chosen)
+	case session.PickList:
+		*part.Value, err = c.askCategory(*part.Value)
+	case session.PickLanguage:
+		err = c.askUntil(part.Label, (*part.Value).Name, func(answer string) bool {
+			language, ok := alphabet.Lookup(answer)
+			*part.Value = cmp.Or(language, *part.Value)
+			return ok
+		})
+	case session.Names:
+		err = c.askNames(part)
+	case session.Buttons:
+		actions = part
+	case session.Calendar:
+		c.say(part.Note)
+		actions = []session.Action{{Label: "Another day", Do: session.Then(func() error { return c.askDay(part) })}}
+	}
+	return actions, err
+}
+
+// askUntil asks until accept takes the answer. An empty one stands for the suggestion.
+func (c *console) askUntil(label, suggestion string, accept func(answer string) bool) error {
+	if suggestion != "" {
+		label += " (Enter for " + suggestion + ")"
+	}
+	for {
+		answer, ok := c.ask(label + ": ")
+		if !ok {
+			return io.EOF
+		}
+		if accept(cmp.Or(answer, suggestion)) {
+			return nil
+		}
+		c.say("That is not one of the choices.")
+	}
+}
+
+func (c *console) askField(field session.Field) error {
+	if field.Hidden {
+		answer, ok := c.askHidden(field.Label + ": ")
+		if !ok {
+			return io.EOF
+		}
+		*field.Value = answer
+		return nil
+	}
+	return c.askUntil(field.Label, *field.Value, func(answer string) bool {
+		*field.Value = answer
+		return true
+	})
+}
+
+// askOption takes an option by the start of its name, and returns its index. With none suggested, that is -1.
+func (c *console) askOption(label string, options []string, suggested int) (chosen int, err error) {
+	suggestion := ""
+	if suggested >= 0 {
+		suggestion = options[suggested]
+	}
+	c.say(wrap("Choices: " + strings.Join(options, ", ")))
+	err = c.askUntil(label, suggestion, func(answer string) bool {
+		chosen = slices.IndexFunc(options, func(option string) bool { return strings.EqualFold(option, answer) })
+		if chosen < 0 && answer != "" {
+			chosen = slices.IndexFunc(options, func(option string) bool {
+				return strings.HasPrefix(strings.ToLower(option), strings.ToLower(answer))
+			})
+		}
+		return chosen >= 0
+	})
+	return max(0, chosen), err
+}
+
+func (c *console) askAction(actions []session.Action) (session.Action, error) {
+	if len(actions) == 1 {
+		return actions[0], nil
+	}
+	var labels []string
+	for _, action := range actions {
+		labels = append(labels, action.Label)
+	}
+	chosen, err := c.askOption("Your choice", labels, slices.IndexFunc(actions, func(a session.Action) bool { return a.Primary }))
+	return actions[chosen], err
+}
+
+func (c *console) askNames(names session.Names) error {
+	label := fmt.Sprintf("%s, from %d to %d", names.Label, names.Least, len(names.Names))
+	err := c.askUntil(label, strconv.Itoa(*names.Count), func(answer string) bool {
+		count, _ := strconv.Atoi(answer)
+		if count < names.Least || count > len(names.Names) {
+			return false
+		}
+		*names.Count = count
+		return true
+	})
+	for i := 0; i < *names.Count && err == nil; i++ {
+		err = c.askField(session.Field{Label: fmt.Sprint("Name ", i+1), Value: &names.Names[i]})
+	}
+	return err
+}
+
+func (c *console) askDay(calendar session.Calendar) error {
+	var day time.Time
+	err := c.askUntil("Day", calendar.Today.Format(time.DateOnly), func(answer string) bool {
+		var err error
+		day, err = time.Parse(time.DateOnly, answer)
+		return err == nil && !day.Before(calendar.First)
+	})
+	if err != nil {
+		return err
+	}
+	return calendar.Pick(day)
+}

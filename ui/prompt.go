@@ -1,0 +1,212 @@
+package ui
+
+import (
+	"slices"
+	"strconv"
+
+	"fyne.io/fyne/v2"
+
+	"hangman/internal/library"
+	"hangman/internal/say"
+	"hangman/internal/session"
+	"hangman/ui/internal/kit"
+)
+
+// prompter starts modes, and shows what they have to say or to ask.
+type prompter struct {
+	*shell
+	session *session.Session
+}
+
+// start does what choosing a mode does, with a list to suggest.
+func (p *prompter) start(mode session.Mode, list *library.Category) {
+	p.follow(p.session.Start(mode, list))
+}
+
+// follow shows what came of a mode's action.
+func (p *prompter) follow(prompt *session.Prompt, err error) {
+	p.try(err)
+	if prompt != nil && err == nil {
+		(&promptDialog{prompter: p}).open(prompt)
+	}
+}
+
+// promptDialog is a mode's prompt as a dialog.
+type promptDialog struct {
+	*prompter
+	dialog  *kit.Dialog
+	problem *kit.Label
+	// firstField is the first that is empty, which gets the focus.
+	firstField *kit.Entry
+	// applyScreen, if it is set, is called once the primary action is done.
+	applyScreen func()
+}
+
+func (d *promptDialog) open(prompt *session.Prompt) {
+	if prompt.Copy != "" {
+		d.app.Clipboard().SetContent(prompt.Copy)
+	}
+	d.dialog = d.stage.NewDialog(prompt.Title, 660)
+	d.problem = kit.NewLabel("", kit.Strong.In(kit.Bad))
+	body := kit.Column()
+	for _, part := range prompt.Parts {
+		label, object := d.build(part)
+		if label != "" {
+			object = kit.Field(label, object)
+		}
+		body.Add(object)
+	}
+	body.Add(d.problem)
+	var buttons []*kit.Button
+	for _, action := range prompt.Actions {
+		buttons = append(buttons, d.button(action))
+	}
+	d.dialog.Open(body, buttons...)
+	if d.firstField != nil {
+		d.stage.Focus(d.firstField)
+	}
+}
+
+func (d *promptDialog) button(action session.Action) *kit.Button {
+	kind := kit.Plain
+	if action.Primary {
+		kind = kit.Primary
+	}
+	return kit.NewButton(action.Label, kind, func() { d.do(action) })
+}
+
+// do closes the dialog, unless the action fails: then it stays, and says why.
+func (d *promptDialog) do(action session.Action) {
+	if action.Do == nil {
+		d.dialog.Close()
+		return
+	}
+	next, err := action.Do()
+	if err != nil {
+		d.problem.Text = complaint(err)
+		d.dialog.Refresh()
+		d.dialog.ScrollTo(d.problem)
+		return
+	}
+	d.dialog.Close()
+	if action.Primary && d.applyScreen != nil {
+		d.applyScreen()
+	}
+	d.follow(next, nil)
+}
+
+var toneStyles = map[session.Tone]kit.Style{
+	session.Plain:    kit.Body.Sized(16),
+	session.Quiet:    kit.Note,
+	session.Warning:  kit.Note.In(kit.Bad),
+	session.Cheerful: kit.Heading.In(kit.Good).Centred(),
+}
+
+// wideDialog is the width of a prompt that has much side by side.
+const wideDialog = 860
+
+// build returns a part's object, and the label to put by it, if it needs one.
+func (d *promptDialog) build(part session.Part) (label string, object fyne.CanvasObject) {
+	switch part := part.(type) {
+	case session.Text:
+		return "", kit.NewLabel(part.Text, toneStyles[part.Tone])
+	case session.Table:
+		return "", d.table(part)
+	case session.Group:
+		return "", d.group(part)
+	case session.Field:
+		return part.Label, d.field(part)
+	case session.Pick:
+		var options []kit.Option[int]
+		for i, text := range part.Options {
+			options = append(options, option(text, i))
+		}
+		return part.Label, kit.Picker(d.stage, 1, part.Chosen, part.Choose, options...)
+	case session.PickList:
+		return part.Label, categoryPicker(d.stage, d.session.Library, part.Value)
+	case session.PickLanguage:
+		return part.Label, languagePicker(d.stage, *part.Value, setter(part.Value))
+	case session.PickScreen:
+		full := true
+		d.applyScreen = func() { d.frame.SetFullScreen(full) }
+		return say.T("Screen (F11 switches)"),
+			kit.Picker(d.stage, 1, full, setter(&full), option(say.T("Full screen"), true), option(say.T("Window"), false))
+	case session.Names:
+		return "", d.names(part)
+	case session.Buttons:
+		return "", d.buttons(part)
+	case session.Calendar:
+		return "", newCalendar(d.dialog, part, d.do)
+	}
+	return "", kit.Column()
+}
+
+func (d *promptDialog) table(table session.Table) fyne.CanvasObject {
+	d.dialog.Width = wideDialog
+	rows := kit.Pages(d.dialog, len(table.Rows), 25, 0, func(i int) fyne.CanvasObject {
+		cells := []fyne.CanvasObject{kit.NewLabel(table.Rows[i][0], kit.Heading)}
+		for _, text := range table.Rows[i][1:] {
+			cells = append(cells, kit.NewLabel(text, kit.Body.Sized(18)))
+		}
+		weights := slices.Repeat([]float32{3 / float32(len(cells)-1)}, len(cells))
+		weights[0] = 2
+		return kit.Row(weights, cells...)
+	})
+	return kit.Column(caption(table.Heading), kit.Panel(rows))
+}
+
+func (d *promptDialog) group(parts session.Group) fyne.CanvasObject {
+	const mostColumns = 3
+	if len(parts) >= mostColumns {
+		d.dialog.Width = wideDialog
+	}
+	grid := kit.Grid(min(len(parts), mostColumns))
+	for _, part := range parts {
+		grid.Add(labelled(d.build(part)))
+	}
+	return grid
+}
+
+func (d *promptDialog) field(field session.Field) fyne.CanvasObject {
+	if field.FromClipboard != nil {
+		*field.Value = field.FromClipboard(d.app.Clipboard().Content())
+	}
+	entry := kit.Filled(field.Value, field.Hint)
+	entry.Password = field.Hidden
+	if d.firstField == nil && *field.Value == "" {
+		d.firstField = entry
+	}
+	return entry
+}
+
+func (d *promptDialog) names(names session.Names) fyne.CanvasObject {
+	fields := kit.Grid(3)
+	setCount := func(count int) {
+		*names.Count = count
+		fields.Objects = nil
+		for i := range count {
+			fields.Objects = append(fields.Objects, kit.Filled(&names.Names[i], ""))
+		}
+		d.dialog.Refresh()
+	}
+	setCount(*names.Count)
+	var counts []kit.Option[int]
+	for count := names.Least; count <= len(names.Names); count++ {
+		counts = append(counts, option(strconv.Itoa(count), count))
+	}
+	return kit.Column(labelled(names.Label, kit.Options(*names.Count, setCount, counts...)), fields)
+}
+
+// buttons lets one whose label is a single character be typed as well.
+func (d *promptDialog) buttons(actions session.Buttons) fyne.CanvasObject {
+	grid := kit.Grid(min(len(actions), 8))
+	for _, action := range actions {
+		grid.Add(d.button(action))
+	}
+	d.dialog.OnRune = func(r rune) {
+		if i := slices.IndexFunc(actions, func(a session.Action) bool { return a.Label == string(r) }); i >= 0 {
+			d.do(actions[i])
+		}
+	}
+	return grid
+}
