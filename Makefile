@@ -20,9 +20,9 @@ install: build ## Install both for this user or, as root, for everyone. PREFIX=.
 uninstall:
 	scripts/install uninstall
 
-test: build ## Run every test, those in a real window too.
+test: build ## Run every test, those in a real window too. RACE=1 adds the race detector.
 	@scripts/need test
-	HANGMAN_BIN="$(CURDIR)/bin/hangman$(EXE)" go test ./...
+	HANGMAN_BIN="$(CURDIR)/bin/hangman$(EXE)" go test $(if $(RACE),-race -timeout 30m) ./...
 
 lint: setup .cache/golangci-lint .cache/actionlint ## Type-check and lint all the code, and the workflow.
 	go build ./...
