@@ -43,9 +43,6 @@ type promptDialog struct {
 }
 
 func (d *promptDialog) open(prompt *session.Prompt) {
-	if prompt.Copy != "" {
-		d.app.Clipboard().SetContent(prompt.Copy)
-	}
 	d.dialog = d.stage.NewDialog(prompt.Title, 660)
 	d.problem = kit.NewLabel("", kit.Strong.In(kit.Bad))
 	body := kit.Column()
@@ -55,6 +52,10 @@ func (d *promptDialog) open(prompt *session.Prompt) {
 			object = kit.Field(label, object)
 		}
 		body.Add(object)
+	}
+	if prompt.Copy != "" {
+		d.app.Clipboard().SetContent(prompt.Copy)
+		body.Add(kit.NewLabel(say.T("It is copied, and ready to paste."), kit.Strong.In(kit.Good)))
 	}
 	body.Add(d.problem)
 	var buttons []*kit.Button

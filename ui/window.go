@@ -3,6 +3,7 @@
 package ui
 
 import (
+	"cmp"
 	"strings"
 	"sync"
 	"time"
@@ -124,7 +125,7 @@ func (w *window) show() {
 // title sums up the round, for screen readers: they read a window's title on every system.
 func title(v session.View) string {
 	if v.Over() {
-		return "Hangman · " + phrase.Verdict(v) + " · " + v.Entry.Text
+		return "Hangman · " + phrase.Verdict(v) + " · " + cmp.Or(v.Entry.Text, phrase.Spaced(v))
 	}
 	return "Hangman · " + phrase.Spaced(v) + " · " + phrase.Left(v)
 }

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"strings"
 
 	"hangman/internal/alphabet"
 	"hangman/internal/game"
@@ -16,11 +15,11 @@ import (
 
 // Draft is one of the players' own lists, as it is being made or edited.
 type Draft struct {
-	// ID is 0 for a list that is not yet stored.
-	ID       int64
-	Name     string
-	Language alphabet.Language
-	Entries  []game.Entry
+	// ID is 0 for a list that is not yet stored. Edition is the one that the draft began from, or 0 to replace any.
+	ID, Edition int64
+	Name        string
+	Language    alphabet.Language
+	Entries     []game.Entry
 	// Checked marks entries that come straight from package wordlist, and so need no second check.
 	Checked bool
 }
@@ -36,7 +35,7 @@ func (c *Category) Draft() Draft {
 	for i := range entries {
 		entries[i].ID = entries[i].Identity()
 	}
-	return Draft{ID: c.List.ID, Name: c.Name, Language: c.Language, Entries: entries}
+	return Draft{ID: c.List.ID, Edition: c.List.Edition, Name: c.Name, Language: c.Language, Entries: entries}
 }
 
 // checked returns the entries without the blank ones, or names the first that is at fault.
@@ -100,7 +99,7 @@ func (l *Library) Save(d Draft) (*Category, error) {
 	if len(entries) == 0 {
 		return nil, say.Error("a list needs at least one word")
 	}
-	list, err := l.store.PutList(store.List{ID: d.ID, Name: d.Name, Language: d.Language.Code}, entries)
+	list, err := l.store.PutList(store.List{ID: d.ID, Edition: d.Edition, Name: d.Name, Language: d.Language.Code}, entries)
 	if err != nil {
 		return nil, err
 	}
@@ -143,18 +142,12 @@ func (l *Library) Refresh(saved ...*Category) error {
 	return nil
 }
 
-// Delete removes one of the stored lists.
+// Delete moves one of the stored lists to the trash.
 func (l *Library) Delete(category *Category) error {
 	return cmp.Or(l.store.DeleteList(category.List.ID), l.store.Forget(deckName(category)), l.Refresh())
 }
 
 // FreeName returns a name for a list, as like a wish as the rules and the names in use allow.
 func (l *Library) FreeName(wish string) string {
-	letters := []rune(cmp.Or(plain.Line(wish), say.T("My words")))
-	stem := strings.TrimSpace(string(letters[:min(len(letters), store.MaxName-4)]))
-	name := stem
-	for n := 2; hasName(l.All(), name); n++ {
-		name = fmt.Sprint(stem, " ", n)
-	}
-	return name
+	return store.FreeName(cmp.Or(plain.Line(wish), say.T("My words")), func(name string) bool { return hasName(l.All(), name) })
 }

@@ -38,8 +38,8 @@ func (c *challenger) Ask(*library.Category) (*session.Prompt, error) {
 		}
 		text := code{entry: setup.Entry, language: setup.Language, level: level}.String()
 		return &session.Prompt{
-			Title: say.T("The code is copied"), Copy: text,
-			Parts:   []session.Part{session.Text{Text: text}, session.Text{Text: say.T("Paste it into a message to your friend.")}},
+			Title: say.T("Your challenge code"), Copy: text,
+			Parts:   []session.Part{session.Text{Text: text}, session.Text{Text: say.T("Send it to your friend.")}},
 			Actions: []session.Action{{Label: say.T("OK"), Primary: true}},
 		}, nil
 	}

@@ -127,7 +127,7 @@ func (m *match) offerResume(prompt *session.Prompt) {
 	if latest.Turn+1 == len(m.plan.Entries) && latest.Game.State() != game.Playing {
 		return
 	}
-	resume := session.Action{Label: say.T("Resume the last match"), Do: session.Then(func() error { return m.session.TakeUp(latest) })}
+	resume := session.Action{Label: say.T("Resume the last match"), Instead: true, Do: session.Then(func() error { return m.session.TakeUp(latest) })}
 	prompt.Actions = slices.Insert(prompt.Actions, 0, resume)
 	prompt.Parts = append(prompt.Parts, session.Text{Text: say.T("Once a new match starts, the last one can't be resumed."), Tone: session.Warning})
 }

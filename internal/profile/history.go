@@ -17,7 +17,7 @@ type cache struct {
 // totalsOf adds a player's newer results to their stored totals. If a round is among
 // those, it also returns the achievements which that one completed.
 func totalsOf(data *store.Store, player, round int64) (totals Totals, earned []string, err error) {
-	key := store.Key{Owner: player, Name: "totals"}
+	key := store.Key{Owner: player, Name: "cache/totals"}
 	var c cache
 	ok, err := store.Read(data, key, &c)
 	if err != nil {

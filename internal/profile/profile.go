@@ -84,7 +84,7 @@ func (p *Profile) Rename(player store.Player, name string) error {
 	return err
 }
 
-// Delete removes a player and all of their progress.
+// Delete moves a player, with all of their progress, to the trash.
 func (p *Profile) Delete(player store.Player) error { return p.store.DeletePlayer(player.ID) }
 
 // Refresh catches up with the file. It returns the titles of the achievements that

@@ -19,7 +19,7 @@ func must(t *testing.T, err error) {
 
 func join(t *testing.T, folder string) *Profile {
 	t.Helper()
-	data, err := store.Open(folder, time.Now)
+	data, err := store.Open(folder, time.Now, store.Patient)
 	must(t, err)
 	t.Cleanup(func() { must(t, data.Close()) })
 	p := New(data)
@@ -50,7 +50,7 @@ func TestTotalsAreRebuiltFromTheHistory(t *testing.T) {
 	if want.Score != 170 || want.Record != (Record{2, 1}) {
 		t.Fatalf("got %+v, want 170 points from 1 win in 2", want)
 	}
-	key := store.Key{Owner: p.Player.ID, Name: "totals"}
+	key := store.Key{Owner: p.Player.ID, Name: "cache/totals"}
 	for name, spoil := range map[string]func() error{
 		"another version": func() error { return store.Write(p.store, key, cache{Version: totalsVersion - 1, Through: 2}) },
 		"junk":            func() error { return store.Write(p.store, key, "junk") },

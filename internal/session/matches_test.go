@@ -33,7 +33,8 @@ func TestAnUnreadableRoundMovesNoScoreToAnotherTeam(t *testing.T) {
 	p.next()
 	p.win()
 	p.next()
-	p.tamper(`UPDATE rounds SET moves = 'junk' WHERE id = ?`, spoilt)
+	p.tamper(`UPDATE rounds SET moves = 'junk', sum = checksum('rounds', id, player, mode, category, title, scored, counted, series, turn, name,
+		touched, setup, 'junk', extra, finished, day, won, misses, points) WHERE id = ?`, spoilt)
 
 	again := sit(t, folder)
 	expect(t, "solved", again.solved(), "0 to 1")

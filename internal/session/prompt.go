@@ -23,6 +23,8 @@ type Action struct {
 	Label string
 	// Primary marks the one that Enter does.
 	Primary bool
+	// Instead marks one that makes the prompt's questions needless, so a terminal offers it before them.
+	Instead bool
 	// Do returns the prompt that follows, or nil. If Do is nil, the action only closes its prompt.
 	Do func() (*Prompt, error)
 }

@@ -129,8 +129,3 @@ func (saves Saves) Load(id int64) error {
 
 // Delete removes an unfinished round.
 func (saves Saves) Delete(id int64) error { return saves.session.Store.DeleteRound(id) }
-
-// CanResume reports whether Resume would find the round in hand.
-func (saves Saves) CanResume() bool {
-	return saves.session.round.ID != 0 && !saves.session.mode.About().IsMatch
-}

@@ -54,7 +54,11 @@ type Session struct {
 // Open returns a session that has no player until Join is called, and no round
 // until one is dealt or resumed. Whoever opens it closes its Store.
 func Open(world World) (*Session, error) {
-	data, err := store.Open(world.Folder, world.Now)
+	patience := store.Patient
+	if world.InWindow {
+		patience = store.Impatient
+	}
+	data, err := store.Open(world.Folder, world.Now, patience)
 	if err != nil {
 		return nil, err
 	}

@@ -186,23 +186,23 @@ func TestDealingFromAListThatIsNotYetLoaded(t *testing.T) {
 func TestAnEntryKeepsItsIdentityThroughEdits(t *testing.T) {
 	folder := t.TempDir()
 	p := sit(t, folder)
-	draft := p.addList("Spellings", "en", "freind", "because").Draft()
+	draft := p.addList("Spellings", "en", "frend", "because").Draft()
 	draft.Entries[0].Text = "friend"
-	draft.Entries = append([]game.Entry{{Text: "freind"}}, draft.Entries[1], draft.Entries[0])
+	draft.Entries = append([]game.Entry{{Text: "frend"}}, draft.Entries[1], draft.Entries[0])
 	p.save(draft)
 
 	var identities []string
 	for _, entry := range sit(t, folder).Library.Stored()[0].Entries() {
 		identities = append(identities, entry.Text+" is "+entry.Identity())
 	}
-	expect(t, "identities", strings.Join(identities, ", "), "freind is freind\t2, because is because, friend is freind")
+	expect(t, "identities", strings.Join(identities, ", "), "frend is frend\t2, because is because, friend is frend")
 
 	for p.choose("Spellings", game.Normal); p.secret() != "friend"; {
 		p.must(p.Deal())
 	}
 	again := sit(t, folder)
 	again.win()
-	expect(t, "the identity in the view", again.View().Entry.Identity(), "freind")
+	expect(t, "the identity in the view", again.View().Entry.Identity(), "frend")
 }
 
 func TestAReviewSaysWhatItMeasuredAgainst(t *testing.T) {

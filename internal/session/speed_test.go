@@ -16,10 +16,12 @@ func folderWith(b *testing.B, rounds int) string {
 	folder := b.TempDir()
 	p := sit(b, folder)
 	p.tamper(`WITH RECURSIVE n(i) AS (SELECT 1 WHERE ?1 > 0 UNION ALL SELECT i + 1 FROM n WHERE i < ?1)
-		INSERT INTO rounds SELECT i, ?2, 'classic', 'theme' || (i % 43), 'Theme', 1, 1, '', 0, '', i,
+		INSERT INTO rounds SELECT 0, i, ?2, 'classic', 'theme' || (i % 43), 'Theme', 1, 1, '', 0, '', i,
 			'{"entry":{"text":"penguin","clue":"It wears a dinner jacket.","grade":2},"language":"en","keys":"abcdefghijklmnopqrstuvwxyz","level":8}',
 			'[{"do":"letter","text":"e"},{"do":"word","text":"penguin"}]', '',
-			i, date('2016-01-01', (i * 3650 / ?1) || ' days'), i % 5 > 0, i % 8, 150 FROM n`, rounds, p.Profile.Player.ID)
+			i, date('2016-01-01', (i * 3650 / ?1) || ' days'), i % 5 > 0, i % 8, 150 FROM n;
+		UPDATE rounds SET sum = checksum('rounds', id, player, mode, category, title, scored, counted, series, turn, name, touched,
+			setup, moves, extra, finished, day, won, misses, points)`, rounds, p.Profile.Player.ID)
 	p.must(p.Sync())
 	expect(b, "rounds in the history", p.Profile.Totals.Played, rounds)
 	p.must(p.Store.Close())

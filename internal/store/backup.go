@@ -1,17 +1,19 @@
 package store
 
 import (
+	"cmp"
+	"context"
 	"database/sql"
 	"errors"
 	"os"
 	"path/filepath"
 
-	"hangman/internal/say"
-
 	"modernc.org/sqlite"
+
+	"hangman/internal/say"
 )
 
-// Export writes everything to one file.
+// Export writes everything to one file. Damage that this brings to light is repaired first.
 func (s *Store) Export(path string) error {
 	s.mu.Lock()
 	defer s.mu.Unlock()
@@ -19,23 +21,31 @@ func (s *Store) Export(path string) error {
 }
 
 func (s *Store) export(path string) error {
-	return s.WriteFile(path, func(draft *os.File) error {
-		_, err := s.db.Exec(`VACUUM INTO ?`, uri(draft.Name(), ""))
-		return err
+	var err error
+	retryErr := s.retry(func() error {
+		err = s.WriteFile(path, func(draft *os.File) error { return snapshot(context.Background(), s.db, draft.Name()) })
+		if isDamage(err) {
+			return err
+		}
+		return nil // Any other fault is likelier the target's, and no reason to stop saving.
 	})
+	if retryErr != nil {
+		return retryErr
+	}
+	return err
 }
 
-// Restore replaces everything with what Export wrote. It first keeps a copy of
+// Restore replaces everything with a backup or a safety copy. It first keeps a copy of
 // what it replaces, and returns that copy's path. If it fails, nothing has changed.
 func (s *Store) Restore(path string) (kept string, err error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	switch info := statOf(path); {
+	switch {
 	case s.file == nil:
 		return "", say.Error("the game is not saving, so it can't restore a backup either")
 	case s.IsOwnFile(path):
 		return "", say.Error("that is the file that the game is using, not a backup")
-	case info == nil || info.Size() == 0:
+	case sizeOf(statOf(path)) == 0:
 		return "", say.Errorf("the file %s is empty or missing", filepath.Base(path))
 	}
 	backup, err := readBackup(path)
@@ -44,39 +54,37 @@ func (s *Store) Restore(path string) (kept string, err error) {
 	}
 	defer func() { err = errors.Join(err, backup.Close()) }()
 
-	kept = s.freePath("before-restore")
+	kept = s.freePath("before-restore", s.now())
 	if err := s.export(kept); err != nil {
 		return "", say.Errorf("nothing was restored, because a copy of your progress could not be kept: %w", err)
 	}
-	if err := copyPages(backup, func(c copier) (*sqlite.Backup, error) { return c.NewBackup(uri(s.path, options)) }); err != nil {
+	if err := copyPages(backup, func(c copier) (*sqlite.Backup, error) { return c.NewBackup(s.fileURI()) }); err != nil {
 		return "", say.Errorf("nothing was restored. %s", explain(err, s.path))
 	}
+	s.noteListChange()
 	return kept, nil
 }
 
 // readBackup returns a checked, up-to-date copy of a backup, in memory.
 func readBackup(path string) (*sql.DB, error) {
-	db, err := inMemory(uri(path, "mode=ro"))
+	db, err := inMemory(uri(path, "mode=ro"), migrations())
 	if err == nil {
-		if err = check(db); err == nil {
+		if err = cmp.Or(check(context.Background(), db), checkNotBlank(db)); err == nil {
 			return db, nil
 		}
 		err = errors.Join(err, db.Close())
 	}
-	if isDamage(err) {
+	if isDamage(err) || codeOf(err) != 0 && !isFault(err) {
 		return nil, say.Error("it is damaged, or it is not a backup of Hangman")
 	}
 	return nil, err
 }
 
-// check reads a whole database through, and makes sure that it has every table, and a player.
-func check(db *sql.DB) error {
-	var verdict string
-	var players int
-	err := db.QueryRow(`SELECT *, (SELECT count(*) FROM players) FROM pragma_integrity_check
-		WHERE NOT EXISTS (SELECT 1 FROM rounds, lists, state WHERE 0)`).Scan(&verdict, &players)
-	if err != nil || verdict != "ok" || players == 0 {
-		return errForeign
+// checkNotBlank refuses what SQLite takes for a new database, such as a file of one byte.
+func checkNotBlank(db *sql.DB) error {
+	var rows int
+	if err := db.QueryRow(`SELECT count(*) FROM (SELECT id FROM players UNION SELECT id FROM lists UNION SELECT id FROM trash)`).Scan(&rows); err != nil || rows > 0 {
+		return err
 	}
-	return nil
+	return errDamaged
 }

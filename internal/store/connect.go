@@ -5,29 +5,35 @@ import (
 	"context"
 	"database/sql"
 	"errors"
+	"fmt"
 	"net/url"
 	"os"
 	"path/filepath"
 	"strings"
 	"time"
 
-	"hangman/internal/say"
-
 	"modernc.org/sqlite"
 	sqlite3 "modernc.org/sqlite/lib"
+
+	"hangman/internal/say"
 )
 
-// A writer takes the lock as it begins, and waits for it if it must. In WAL mode,
-// synchronous=NORMAL loses nothing when a program dies; a power cut can cost the
-// last moves, but never the file.
-const options = "_txlock=immediate&_busy_timeout=15000&_foreign_keys=1"
+// A writer takes the lock as it begins. Freed pages are wiped, so that a rescue finds no outdated rows in them.
+const options = "_txlock=immediate&_pragma=secure_delete(1)"
+
+// checkedAtStart is the size up to which a file is read through as it is opened. A larger one is checked as it is copied.
+const checkedAtStart = 512 << 10
 
 // uri names a file to SQLite, whatever characters its path has.
 func uri(path, query string) string {
 	if absolute, err := filepath.Abs(path); err == nil {
 		path = absolute
 	}
-	return (&url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/"), RawQuery: query}).String()
+	path = filepath.ToSlash(path)
+	if !strings.HasPrefix(path, "/") { // It starts with a drive's letter. A share keeps both of its slashes.
+		path = "/" + path
+	}
+	return (&url.URL{Scheme: "file", Path: path, RawQuery: query}).String()
 }
 
 func openDB(name string) (*sql.DB, error) {
@@ -38,33 +44,15 @@ func openDB(name string) (*sql.DB, error) {
 	return db, err
 }
 
-// connect opens the file in place of whatever was open. It writes nothing until it knows the file for one of ours.
-func (s *Store) connect() error {
+// fileURI names the store's file, with the time to wait for its lock.
+func (s *Store) fileURI() string {
+	return uri(s.path, fmt.Sprint(options, "&_busy_timeout=", s.patience.Milliseconds()))
+}
+
+// connect opens the file in place of whatever was open.
+func (s *Store) connect() (err error) {
 	s.disconnect()
-	if err := os.MkdirAll(filepath.Dir(s.path), 0o700); err != nil {
-		return err
-	}
-	db, err := openDB(uri(s.path, options))
-	if err != nil {
-		return err
-	}
-	s.db, s.file = db, statOf(s.path)
-	if s.file != nil && s.file.Size() == 1 { // SQLite would take it for an empty file, and write over it.
-		return errForeign
-	}
-	err = inTransaction(db, true, func(tx *sql.Tx) error {
-		_, err := versionOf(tx)
-		return err
-	})
-	if s.file == nil { // It has only now been made.
-		s.file = statOf(s.path)
-	}
-	if err == nil {
-		err = useWAL(db)
-	}
-	if err == nil {
-		err = migrate(db, migrations())
-	}
+	s.db, s.file, err = s.openFile()
 	return err
 }
 
@@ -75,15 +63,72 @@ func (s *Store) disconnect() {
 	s.db, s.file = nil, nil
 }
 
-// useWAL tries for a while, because SQLite does not wait for the lock that the change of mode takes.
-func useWAL(db *sql.DB) (err error) {
-	for range 500 {
-		if _, err = db.Exec(`PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL`); codeOf(err) != sqlite3.SQLITE_BUSY {
-			break
+// openFile opens the file, up to date, and says which it is. It writes nothing until it knows the file for one of ours.
+func (s *Store) openFile() (*sql.DB, os.FileInfo, error) {
+	if err := os.MkdirAll(filepath.Dir(s.path), 0o700); err != nil {
+		return nil, nil, err
+	}
+	hasCopies := len(s.SafetyCopies()) > 0 // First, since another program may be making the file just now.
+	file := statOf(s.path)
+	if size := sizeOf(file); size == 1 || size == 0 && hasCopies { // SQLite would take it for a new file.
+		return nil, file, errDamaged
+	}
+	db, err := openDB(s.fileURI())
+	if err != nil {
+		return nil, file, err
+	}
+	err = s.prepare(db, sizeOf(file))
+	if file == nil { // It has only now been made.
+		file = statOf(s.path)
+	}
+	if err != nil {
+		err = diagnose(db, err)
+		_ = db.Close() // The fault is what matters.
+		return nil, file, err
+	}
+	return db, file, nil
+}
+
+func (s *Store) prepare(db *sql.DB, size int64) error {
+	version := 0
+	err := inTransaction(db, true, func(tx *sql.Tx) (err error) {
+		version, err = versionOf(tx, migrations())
+		if err == nil && version > 0 && (size <= checkedAtStart || statOf(s.suspicionPath()) != nil) {
+			return checkRows(context.Background(), tx)
+		}
+		return err
+	})
+	if err != nil {
+		return err
+	}
+	if err := s.chooseJournal(db, isOnShare(filepath.Dir(s.path))); err != nil {
+		return err
+	}
+	if 0 < version && version < len(migrations()) { // For going back to the older game. It is no reason to refuse the upgrade.
+		_ = replaceFile(s.freePath("before-upgrade", s.lastChange()), func(draft *os.File) error {
+			return snapshot(context.Background(), db, draft.Name())
+		})
+	}
+	return migrate(db, migrations())
+}
+
+// chooseJournal sets how SQLite keeps a write whole. With a write-ahead log and
+// synchronous=NORMAL a move is quick, and nothing is lost when a program dies; a power
+// cut can cost the last moves, but never the file. That log needs memory that all
+// programs share, so on a network the older rollback journal takes its place.
+func (s *Store) chooseJournal(db *sql.DB, onShare bool) error {
+	pragmas := `PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL`
+	if onShare {
+		pragmas = `PRAGMA journal_mode = DELETE; PRAGMA synchronous = FULL`
+	}
+	deadline := time.Now().Add(s.patience)
+	for { // SQLite does not wait for the lock that a change of journal takes.
+		_, err := db.Exec(pragmas)
+		if codeOf(err) != sqlite3.SQLITE_BUSY || time.Now().After(deadline) {
+			return err
 		}
 		time.Sleep(10 * time.Millisecond)
 	}
-	return err
 }
 
 // statOf returns nil if there is no such file. It does not open it: closing it
@@ -97,12 +142,19 @@ func statOf(path string) os.FileInfo {
 	return info
 }
 
+func sizeOf(file os.FileInfo) int64 {
+	if file == nil {
+		return 0
+	}
+	return file.Size()
+}
+
 func (s *Store) holdsItsFile() bool { return sameFile(s.file, statOf(s.path)) }
 
 func sameFile(a, b os.FileInfo) bool { return a != nil && b != nil && os.SameFile(a, b) }
 
-// inMemory returns a database in memory, up to date, with a copy of another if source is not empty.
-func inMemory(source string) (*sql.DB, error) {
+// inMemory returns a database in memory, with a copy of another if source is not empty, after some migrations.
+func inMemory(source string, steps []string) (*sql.DB, error) {
 	db, err := openDB("file::memory:?" + options)
 	if err != nil {
 		return nil, err
@@ -111,7 +163,7 @@ func inMemory(source string) (*sql.DB, error) {
 		err = copyPages(db, func(c copier) (*sqlite.Backup, error) { return c.NewRestore(source) })
 	}
 	if err == nil {
-		err = migrate(db, migrations())
+		err = migrate(db, steps)
 	}
 	if err != nil {
 		return nil, errors.Join(err, db.Close())

@@ -16,10 +16,10 @@ func playedFile(t *testing.T, statement string) []byte {
 	f.play(f.begin("ox"), "ox")
 	f.must(f.exec(statement))
 	f.must(f.Close())
-	return contents(t, f.Path())
+	return bytesOf(t, f.Path())
 }
 
-func contents(t *testing.T, path string) []byte {
+func bytesOf(t *testing.T, path string) []byte {
 	t.Helper()
 	data, err := os.ReadFile(path)
 	if err != nil {
@@ -43,26 +43,36 @@ func badFiles(t *testing.T) map[string][]byte {
 		"text":           []byte(strings.Repeat("not a database\n", 100)),
 		"one byte":       {'x'},
 		"cut short":      good[:len(good)/2],
-		"spoilt pages":   append(bytes.Clone(good[:4096]), bytes.Repeat([]byte{0xff}, len(good)-4096)...),
-		"a table short":  playedFile(t, `DROP TABLE players`),
+		"spoilt pages":   append(bytes.Clone(good[:pageSize]), bytes.Repeat([]byte{0xff}, len(good)-pageSize)...),
+		"a table short":  playedFile(t, `DROP TABLE trash`),
+		"a wrong column": bytes.Replace(good, []byte("touched "), []byte("toughed "), 2),
 		"someone else's": playedFile(t, `PRAGMA application_id = 7`),
 	}
 }
 
-func TestADamagedFileIsSetAsideWhole(t *testing.T) {
+func TestADamagedFileIsKeptWholeAndPlayGoesOn(t *testing.T) {
 	for name, data := range badFiles(t) {
 		t.Run(name, func(t *testing.T) {
-			folder := filepath.Dir(fileWith(t, data))
-			f := open(t, folder)
+			f := open(t, filepath.Dir(fileWith(t, data)))
 			f.play(f.begin("a"), "a")
 			notices := f.TakeNotices()
-			if len(notices) != 1 || f.Warning() != "" || open(t, folder).totals().Played != 1 {
-				t.Fatalf("notices %q, warning %q", notices, f.Warning())
+			if len(notices) != 1 || f.Warning() != "" {
+				t.Fatalf("got the notices %q and the warning %q, want one notice", notices, f.Warning())
 			}
-			if _, aside, _ := strings.Cut(notices[0], "kept as "); !bytes.Equal(contents(t, aside), data) {
-				t.Error("the file that was set aside has changed")
+			_, kept, _ := strings.Cut(notices[0], "kept as ")
+			if !bytes.Equal(bytesOf(t, kept), data) {
+				t.Error("the file that was kept has changed")
 			}
 		})
+	}
+}
+
+func TestAMistakeInOurOwnSQLIsAnOrdinaryError(t *testing.T) {
+	f := open(t, t.TempDir())
+	for _, mistake := range []string{`DELETE FROM nowhere`, `UPDATE players SET hat = 1`, `NONSENSE`, `INSERT INTO players (id) VALUES (5)`} {
+		if err := f.exec(mistake); err == nil || f.Warning() != "" || len(f.TakeNotices()) > 0 {
+			t.Errorf("%s: got the error %v and the warning %q, want just an error", mistake, err, f.Warning())
+		}
 	}
 }
 
@@ -71,7 +81,7 @@ func TestANewerFileIsLeftUntouched(t *testing.T) {
 	path := fileWith(t, data)
 	f := open(t, filepath.Dir(path))
 	f.play(f.begin("a"), "a")
-	if !strings.Contains(f.Warning(), "newer version") || !bytes.Equal(contents(t, path), data) {
+	if !strings.Contains(f.Warning(), "newer version") || !bytes.Equal(bytesOf(t, path), data) {
 		t.Errorf("the warning is %q, or the file has changed", f.Warning())
 	}
 }
@@ -79,6 +89,7 @@ func TestANewerFileIsLeftUntouched(t *testing.T) {
 func TestWhenWritingFailsTheGameGoesOnWithItsHistory(t *testing.T) {
 	for pragma, want := range map[string]string{`PRAGMA max_page_count = 1`: "is full", `PRAGMA query_only = 1`: "can't write"} {
 		f := open(t, t.TempDir())
+		f.upkeep.stop() // It would soon find that a new connection can write.
 		f.play(f.begin("a"), "a")
 		_, err := f.db.Exec(pragma)
 		f.must(err)
@@ -129,7 +140,7 @@ func TestRestore(t *testing.T) {
 
 	kept, err := f.Restore(backup)
 	f.must(err)
-	if now, old := open(t, folder).totals(), open(t, filepath.Dir(fileWith(t, contents(t, kept)))).totals(); now.Won != 1 || old.Played != 1 || old.Won != 0 {
+	if now, old := open(t, folder).totals(), open(t, filepath.Dir(fileWith(t, bytesOf(t, kept)))).totals(); now.Won != 1 || old.Played != 1 || old.Won != 0 {
 		t.Errorf("restored %v, and kept %v", now, old)
 	}
 }

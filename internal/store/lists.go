@@ -1,8 +1,12 @@
 package store
 
 import (
+	"cmp"
 	"database/sql"
+	"database/sql/driver"
 	"encoding/json"
+	"errors"
+	"slices"
 	"strings"
 
 	"hangman/internal/game"
@@ -19,25 +23,44 @@ type List struct {
 	Edition int64
 }
 
+// ErrListChanged refuses to store an edit over one that was made elsewhere meanwhile.
+const ErrListChanged = say.Error("the list has been changed in another window")
+
 // Lists returns the lists, by name.
 func (s *Store) Lists() ([]List, error) {
-	return queryRows(s, func(row *sql.Rows) (l List, err error) {
-		err = row.Scan(&l.ID, &l.Name, &l.Language, &l.Size, &l.Edition)
+	lists, err := queryRows(s, func(row *sql.Rows) (l List, err error) {
+		if row.Scan(&l.ID, &l.Name, &l.Language, &l.Size, &l.Edition) != nil {
+			return l, errDamaged
+		}
 		l.Name = plain.Line(l.Name)
-		return l, err
-	}, `SELECT id, name, language, size, changed FROM lists ORDER BY folded`)
+		return l, nil
+	}, `SELECT id, name, language, size, edition FROM lists`)
+	slices.SortFunc(lists, func(a, b List) int { return strings.Compare(fold(a.Name), fold(b.Name)) })
+	return lists, err
 }
 
 // Entries returns a list's entries: none, if the list is gone.
 func (s *Store) Entries(id int64) ([]game.Entry, error) {
-	var text string
-	err := s.read(func(tx *sql.Tx) error {
-		return tx.QueryRow(`SELECT coalesce((SELECT entries FROM lists WHERE id = ?), '')`, id).Scan(&text)
+	text, err := query(s, func(tx *sql.Tx) (text string, err error) {
+		var sum, size, edition int64
+		var name, language string
+		err = tx.QueryRow(`SELECT sum, name, language, size, edition, entries FROM lists WHERE id = ?`, id).
+			Scan(&sum, &name, &language, &size, &edition, &text)
+		switch {
+		case errors.Is(err, sql.ErrNoRows):
+			return "", nil
+		case codeOf(err) != 0:
+			return "", err
+		case err != nil || sum != checksum([]driver.Value{"lists", id, name, language, size, edition, text}):
+			return "", errDamaged
+		}
+		return text, nil
 	})
 	return DecodeEntries(text), err
 }
 
 // PutList adds a list or, if it has an ID, replaces it. Its name must not be another list's.
+// If it has an edition, that must still be the stored one.
 func (s *Store) PutList(list List, entries []game.Entry) (stored List, err error) {
 	list.Name, err = CleanName(list.Name)
 	if err != nil {
@@ -45,31 +68,37 @@ func (s *Store) PutList(list List, entries []game.Entry) (stored List, err error
 	}
 	list.Size = len(entries)
 	text := EncodeEntries(entries)
-	err = s.write(func(tx *sql.Tx) error {
-		var taken bool
+	defer s.noteListChange()
+	err = s.write(func(tx *sql.Tx) (change, error) {
 		var edition int64
-		err := tx.QueryRow(`SELECT (SELECT count(*) FROM lists WHERE folded = ?1 AND id != ?2),
-			(SELECT coalesce(max(changed), 0) FROM lists WHERE id = ?2)`, fold(list.Name), list.ID).Scan(&taken, &edition)
-		if err != nil {
-			return err
-		}
-		if taken {
-			return say.Errorf("there is already a list called %s: choose another name", list.Name)
+		err := tx.QueryRow(`SELECT coalesce(max(edition), 0) FROM lists WHERE id = ?`, list.ID).Scan(&edition)
+		other, namesErr := namesake(tx, "lists", list.Name, list.ID)
+		switch {
+		case err != nil || namesErr != nil:
+			return nil, cmp.Or(err, namesErr)
+		case edition != 0 && list.Edition != 0 && edition != list.Edition:
+			return nil, ErrListChanged
+		case other != "":
+			return nil, say.Errorf("there is already a list called %s: choose another name", list.Name)
 		}
 		stored = list
-		stored.Edition = max(edition+1, s.now().UnixMicro())
-		if stored.ID, err = s.idOr(tx, list.ID, "lists"); err != nil {
-			return err
-		}
-		_, err = tx.Exec(`REPLACE INTO lists (id, name, folded, language, size, changed, entries) VALUES (?, ?, ?, ?, ?, ?, ?)`,
-			stored.ID, list.Name, fold(list.Name), list.Language, list.Size, stored.Edition, text)
-		return err
+		stored.Edition = max(edition+1, list.Edition+1, s.now().UnixMicro())
+		stored.ID, err = s.idOr(tx, list.ID)
+		return outOfTrash(stored.ID, putRow("lists", stored.ID, list.Name, list.Language, list.Size, stored.Edition, text)), err
 	})
 	return stored, err
 }
 
-// DeleteList removes a list. The rounds that were dealt from it stay.
-func (s *Store) DeleteList(id int64) error { return s.exec(`DELETE FROM lists WHERE id = ?`, id) }
+// noteListChange has a safety copy taken as soon as the store is idle.
+func (s *Store) noteListChange() {
+	s.upkeep.listsUncopied.Store(true)
+	s.upkeep.noteWrite()
+}
+
+// playable leaves out the entries that damage has spoilt past playing.
+func playable(entries []game.Entry) []game.Entry {
+	return slices.DeleteFunc(entries, func(entry game.Entry) bool { return entry.Check() != nil })
+}
 
 // EncodeEntries writes a line for each entry: its text, a tab and its clue or, if it
 // has more than those, a tab and its JSON. One text is stored many times faster than

@@ -4,6 +4,7 @@ import (
 	"database/sql"
 	"embed"
 	"fmt"
+	"math/bits"
 	"sync"
 
 	"hangman/internal/say"
@@ -12,10 +13,7 @@ import (
 // applicationID marks a SQLite file as ours. It spells "Hang".
 const applicationID = 0x48616e67
 
-var (
-	errNewer   = say.Error("it was written by a newer version of Hangman")
-	errForeign = say.Error("it is not a Hangman file")
-)
+const errNewer = say.Error("it was written by a newer version of Hangman")
 
 // Script N takes a file from version N-1 to N. A released one is never edited.
 //
@@ -34,9 +32,7 @@ var migrations = sync.OnceValue(func() []string {
 })
 
 // versionOf returns the format's version, which is 0 in a new file, or says why the file is not for us.
-func versionOf(tx *sql.Tx) (int, error) { return versionAmong(tx, migrations()) }
-
-func versionAmong(tx *sql.Tx, steps []string) (int, error) {
+func versionOf(tx *sql.Tx, steps []string) (int, error) {
 	var owner, version int
 	err := tx.QueryRow(`SELECT * FROM pragma_application_id, pragma_user_version`).Scan(&owner, &version)
 	switch {
@@ -44,10 +40,12 @@ func versionAmong(tx *sql.Tx, steps []string) (int, error) {
 		return 0, err
 	case owner == 0 && version == 0 && isEmpty(tx):
 		return 0, nil
+	case version > 255 && bits.OnesCount(uint(version^len(steps))) == 1: // One flipped bit, and no real version.
+		return 0, errDamaged
 	case version > len(steps):
 		return 0, errNewer
 	case owner != applicationID || version < 1:
-		return 0, errForeign
+		return 0, errDamaged
 	}
 	return version, nil
 }
@@ -61,7 +59,7 @@ func isEmpty(tx *sql.Tx) bool {
 func migrate(db *sql.DB, steps []string) error {
 	version := 0
 	look := func(tx *sql.Tx) (err error) {
-		version, err = versionAmong(tx, steps)
+		version, err = versionOf(tx, steps)
 		return err
 	}
 	if err := inTransaction(db, true, look); err != nil || version == len(steps) {

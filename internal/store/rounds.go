@@ -42,6 +42,7 @@ type Round struct {
 
 const (
 	selectRounds = `SELECT id, player, mode, category, title, scored, NOT counted, series, turn, name, touched, setup, moves, extra FROM rounds `
+	untouched    = `moves = '[]' AND name = '' AND series = ''`
 	// sameRound finds a round by its ID, or the one that has taken its turn.
 	sameRound = `WHERE id = ? OR player = ? AND series = ? AND series != '' AND turn = ?`
 )
@@ -102,17 +103,17 @@ func (s *Store) Series(player int64, series string) ([]Round, error) {
 
 // Begin stores a new round, and returns it with its ID. If its turn is taken, it returns the round that has it.
 func (s *Store) Begin(r Round) (begun Round, err error) {
-	err = s.write(func(tx *sql.Tx) error {
+	err = s.write(func(tx *sql.Tx) (change, error) {
 		begun, err = s.latest(tx, r)
 		if !errors.Is(err, ErrNoRound) {
-			return err
+			return nil, err
 		}
 		begun = r
 		begun.Touched = s.now()
-		if begun.ID, err = s.idOr(tx, 0, "rounds"); err != nil {
-			return err
+		if begun.ID, err = s.idOr(tx, 0); err != nil {
+			return nil, err
 		}
-		return s.put(tx, begun)
+		return s.putRound(tx, begun)
 	})
 	return begun, err
 }
@@ -122,18 +123,18 @@ func (s *Store) Begin(r Round) (begun Round, err error) {
 // move ends the round, it joins the history in the same transaction, and so just once.
 func (s *Store) Advance(r Round) error {
 	moves := r.Game.Moves()
-	return s.write(func(tx *sql.Tx) error {
+	return s.write(func(tx *sql.Tx) (change, error) {
 		stored, err := s.latest(tx, r)
 		switch {
 		case errors.Is(err, ErrNoRound):
 		case err != nil:
-			return err
+			return nil, err
 		case stored.ID != r.ID || !slices.Equal(stored.Game.Moves(), moves[:len(moves)-1]):
-			return ErrBehind
+			return nil, ErrBehind
 		default:
 			r.Name = stored.Name
 		}
-		return s.put(tx, r)
+		return s.putRound(tx, r)
 	})
 }
 
@@ -143,39 +144,42 @@ func (s *Store) NameRound(r Round, name string) error {
 	if err != nil {
 		return err
 	}
-	return s.write(func(tx *sql.Tx) error {
+	return s.write(func(tx *sql.Tx) (change, error) {
 		stored, err := s.latest(tx, r)
 		switch {
 		case errors.Is(err, ErrNoRound):
 			stored = r
 		case err != nil || stored.Game.State() != game.Playing:
-			return err
+			return nil, err
 		}
 		stored.Name = name
-		return s.put(tx, stored)
+		return s.putRound(tx, stored)
 	})
 }
 
-// put stores a round, in place of any that has its ID or its turn.
-func (s *Store) put(tx *sql.Tx, r Round) error {
-	if err := requirePlayer(tx, r.Player); err != nil {
-		return err
+// putRound returns the change that stores a round, in place of any that has its ID or its turn.
+func (s *Store) putRound(tx *sql.Tx, r Round) (change, error) {
+	now := s.now()
+	put := func(ending ...any) change {
+		return putRow("rounds", append([]any{
+			r.ID, r.Player, r.Mode, r.Category, r.Title, r.Scored, !r.Uncounted, r.Series, r.Turn, r.Name, now.UnixMicro(),
+			jsonOf(r.Game.Setup()), jsonOf(r.Game.Moves()), r.Extra,
+		}, ending...)...)
 	}
-	_, err := tx.Exec(`REPLACE INTO rounds (id, player, mode, category, title, scored, counted, series, turn, name, touched, setup, moves, extra)
-		VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
-		r.ID, r.Player, r.Mode, r.Category, r.Title, r.Scored, !r.Uncounted, r.Series, r.Turn, r.Name, s.now().UnixMicro(),
-		jsonOf(r.Game.Setup()), jsonOf(r.Game.Moves()), r.Extra)
-	if err != nil || r.Game.State() == game.Playing {
-		return err
+	if r.Game.State() == game.Playing {
+		return put(nil, nil, nil, nil, nil), requirePlayer(tx, r.Player)
 	}
 	points := 0
 	if r.Scored {
 		points = r.Game.Points()
 	}
-	_, err = tx.Exec(`UPDATE rounds SET day = ?, won = ?, misses = ?, points = ?,
-		finished = (SELECT coalesce(max(finished), 0) + 1 FROM rounds WHERE player = ?) WHERE id = ?`,
-		s.now().Format(time.DateOnly), r.Game.State() == game.Won, r.Game.Misses(), points, r.Player, r.ID)
-	return err
+	return func(tx *sql.Tx) error {
+		var number int64
+		if err := tx.QueryRow(`SELECT coalesce(max(finished), 0) + 1 FROM rounds WHERE player = ?`, r.Player).Scan(&number); err != nil {
+			return err
+		}
+		return put(number, now.Format(time.DateOnly), r.Game.State() == game.Won, r.Game.Misses(), points)(tx)
+	}, requirePlayer(tx, r.Player)
 }
 
 // DeleteRound removes an unfinished round. A finished one stays in the history, and one in a series stays there.
@@ -185,7 +189,7 @@ func (s *Store) DeleteRound(id int64) error {
 
 // DropIfUntouched removes a round that has no move, name or series.
 func (s *Store) DropIfUntouched(id int64) error {
-	return s.exec(`DELETE FROM rounds WHERE id = ? AND moves = '[]' AND name = '' AND series = ''`, id)
+	return s.exec(`DELETE FROM rounds WHERE id = ? AND `+untouched, id)
 }
 
 // jsonOf encodes types that hold nothing that could fail to encode.

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"database/sql"
 	"encoding/json"
 	"errors"
@@ -11,6 +12,7 @@ const Machine = 0
 
 // Key names a piece of state, such as a player's settings or the plan of a match.
 // The store keeps it as JSON, and leaves its meaning to the package that owns it.
+// A name that starts with "cache/" is for what can be worked out again: a repair drops it.
 type Key struct {
 	Owner int64
 	Name  string
@@ -25,13 +27,13 @@ func Read[Value any](s *Store, key Key, value *Value) (ok bool, err error) {
 
 // Write replaces a piece of state.
 func Write[Value any](s *Store, key Key, value Value) error {
-	return s.write(func(tx *sql.Tx) error { return putState(tx, key, value) })
+	return s.write(func(tx *sql.Tx) (change, error) { return putState(tx, key, value) })
 }
 
 // Change changes a piece of state as it stands in the file, and returns the result.
-// If another program gets there first, it calls change again on what that one wrote.
-// No lock is held meanwhile, so change may take its time, and may use the store.
-func Change[Value any](s *Store, key Key, defaults Value, change func(*Value)) (Value, error) {
+// If another program gets there first, it calls edit again on what that one wrote.
+// No lock is held meanwhile, so edit may take its time, and may use the store.
+func Change[Value any](s *Store, key Key, defaults Value, edit func(*Value)) (Value, error) {
 	for {
 		before, err := s.state(key)
 		if err != nil {
@@ -39,14 +41,13 @@ func Change[Value any](s *Store, key Key, defaults Value, change func(*Value)) (
 		}
 		value := defaults
 		_ = json.Unmarshal([]byte(before), &value) // The defaults stand for whatever is missing or unreadable.
-		change(&value)
-		err = s.write(func(tx *sql.Tx) error {
-			now, err := stateIn(tx, key)
-			if err != nil {
-				return err
-			}
-			if now != before {
-				return ErrBehind
+		edit(&value)
+		if after, err := json.Marshal(value); err == nil && string(after) == before {
+			return value, nil
+		}
+		err = s.write(func(tx *sql.Tx) (change, error) {
+			if now, err := stateIn(tx, key); err != nil || now != before {
+				return nil, cmp.Or[error](err, ErrBehind)
 			}
 			return putState(tx, key, value)
 		})
@@ -78,16 +79,12 @@ func stateIn(tx *sql.Tx, key Key) (text string, err error) {
 	return text, err
 }
 
-func putState[Value any](tx *sql.Tx, key Key, value Value) error {
+func putState[Value any](tx *sql.Tx, key Key, value Value) (change, error) {
 	if key.Owner != Machine {
 		if err := requirePlayer(tx, key.Owner); err != nil {
-			return err
+			return nil, err
 		}
 	}
 	text, err := json.Marshal(value)
-	if err != nil {
-		return err
-	}
-	_, err = tx.Exec(`INSERT INTO state VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET value = excluded.value`, key.Owner, key.Name, string(text))
-	return err
+	return putRow("state", key.Owner, key.Name, string(text)), err
 }

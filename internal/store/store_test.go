@@ -19,7 +19,7 @@ type fixture struct {
 
 func open(t testing.TB, folder string) fixture {
 	t.Helper()
-	s, err := Open(folder, time.Now)
+	s, err := Open(folder, time.Now, Impatient)
 	f := fixture{Store: s, t: t}
 	f.must(err)
 	t.Cleanup(func() { f.must(s.Close()) })
@@ -64,10 +64,10 @@ func (f fixture) play(r Round, letters string) Round {
 	return r
 }
 
-// record counts the rounds in the player's history.
-type record struct{ Played, Won int }
+// tally counts the rounds in the player's history.
+type tally struct{ Played, Won int }
 
-func (f fixture) totals() (total record) {
+func (f fixture) totals() (total tally) {
 	f.t.Helper()
 	results, err := f.ResultsAfter(f.player.ID, 0)
 	f.must(err)
@@ -127,17 +127,5 @@ func TestNamesStayText(t *testing.T) {
 		if _, err := f.PutPlayer(Player{Name: name}); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q: %v", name, err)
 		}
-	}
-}
-
-func TestDeletingAPlayerTakesTheirRounds(t *testing.T) {
-	f := open(t, t.TempDir())
-	r := f.begin("ox")
-	f.must(f.DeletePlayer(f.player.ID))
-	if _, err := f.Round(r.ID); !errors.Is(err, ErrNoRound) {
-		t.Errorf("the round: %v", err)
-	}
-	if err := f.Advance(guess(r, 'o')); !errors.Is(err, ErrNoPlayer) {
-		t.Errorf("a move: %v", err)
 	}
 }

@@ -1,11 +1,15 @@
 package store
 
 import (
+	"crypto/rand"
 	"errors"
+	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
+	"time"
 
 	"hangman/internal/say"
 )
@@ -36,10 +40,28 @@ func (s *Store) WriteFile(path string, fill func(draft *os.File) error) error {
 	return say.Errorf("the file %s could not be written: %w", filepath.Base(path), err)
 }
 
+// freePath returns a dated name in the data folder that no file has.
+func (s *Store) freePath(kind string, date time.Time) string {
+	stem := fmt.Sprintf("%s-%s-%s", strings.TrimSuffix(s.path, filepath.Ext(s.path)), kind, date.Format(copyStamp))
+	path := stem + ".db"
+	for n := 2; statOf(path) != nil; n++ {
+		path = fmt.Sprintf("%s-%d.db", stem, n)
+	}
+	return path
+}
+
+const draftPrefix = ".hangman-"
+
+func isDraft(name string) bool { return strings.HasPrefix(name, draftPrefix) }
+
 func replaceFile(path string, fill func(draft *os.File) error) error {
-	draft, err := os.CreateTemp(filepath.Dir(path), ".hangman-*")
+	// Unlike a temporary file, it gets the usual permissions, or those of the file that it replaces.
+	draft, err := os.OpenFile(filepath.Join(filepath.Dir(path), draftPrefix+rand.Text()), os.O_RDWR|os.O_CREATE|os.O_EXCL, 0o666)
 	if err != nil {
 		return err
+	}
+	if old := statOf(path); old != nil {
+		_ = draft.Chmod(old.Mode().Perm() | 0o600) // A USB stick may have no permissions to set.
 	}
 	err = errors.Join(fill(draft), draft.Sync(), draft.Close())
 	if err == nil {

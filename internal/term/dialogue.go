@@ -15,11 +15,12 @@ import (
 )
 
 func (c *console) welcome() {
-	c.say("Welcome to Hangman!", "", wrap(phrase.Rules()), "",
-		"Type a letter and press Enter, or:",
-		fmt.Sprintf("  ?      to see the clue (%d points)", game.CluePrice),
-		fmt.Sprintf("  +      to reveal a letter (%d points)", game.RevealPrice),
-		"  =word  to guess the whole word", "", wrap(phrase.Scoring()))
+	c.say("Welcome to Hangman!", "", wrap(phrase.Rules()), "", "Type a letter and press Enter, or:")
+	if c.session.View().HasHints {
+		c.say(fmt.Sprintf("  ?      to see the clue (%d points)", game.CluePrice),
+			fmt.Sprintf("  +      to reveal a letter (%d points)", game.RevealPrice))
+	}
+	c.say("  =word  to guess the whole word", "", wrap(phrase.Scoring()))
 }
 
 // askCategory offers the categories in the language of a suggested one, and takes any by its name.
@@ -110,9 +111,6 @@ func (c *console) takeGuess(v session.View) error {
 	asked := c.World.Now()
 	line, ok := c.ask("Your guess: ")
 	if !ok {
-		if c.session.Saves.CanResume() {
-			c.say("Thanks for playing! To carry on with this word: hangman-cli play --resume")
-		}
 		return io.EOF
 	}
 	if v.Timer != nil {

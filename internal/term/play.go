@@ -47,7 +47,22 @@ func (p playCommand) Run(c *console) error {
 	if err := p.play(c, mode); !errors.Is(err, io.EOF) {
 		return err
 	}
+	if v := s.View(); s.Round().ID != 0 && !v.Over() {
+		c.say("Thanks for playing! To carry on with this word: " + p.wayBack(mode))
+	}
 	return nil
+}
+
+// wayBack returns the command that takes up the round which this one leaves.
+func (p playCommand) wayBack(mode session.Mode) string {
+	command := program + " play --resume"
+	if mode.About().IsMatch {
+		command = program + " play --mode " + mode.About().Name
+	}
+	if p.Player != "" {
+		command += fmt.Sprintf(" --player %q", p.Player)
+	}
+	return command
 }
 
 // findMode returns the mode that the flags name, if it can go with the others.

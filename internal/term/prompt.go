@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"io"
+	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -26,6 +27,11 @@ func (c *console) follow(prompt *session.Prompt, err error) error {
 
 // showPrompt asks until an action succeeds, and returns the prompt that follows, if any.
 func (c *console) showPrompt(prompt *session.Prompt) (*session.Prompt, error) {
+	for _, action := range prompt.Actions {
+		if action.Instead && c.askYesOrNo(action.Label) {
+			return action.Do()
+		}
+	}
 	for {
 		c.say("", prompt.Title)
 		var answers []session.Action
@@ -73,9 +79,13 @@ func (c *console) askPart(part session.Part) (actions []session.Action, err erro
 		chosen, err = c.askOption(part.Label, part.Options, part.Chosen)
 		part.Choose(chosen)
 	case session.PickList:
-		*part.Value, err = c.askCategory(*part.Value)
+		err = c.askUntil(part.Label+", by name", (*part.Value).Name, func(answer string) bool {
+			list, err := c.session.Library.Find(answer, "")
+			*part.Value = cmp.Or(list, *part.Value)
+			return err == nil
+		})
 	case session.PickLanguage:
-		err = c.askUntil(part.Label, (*part.Value).Name, func(answer string) bool {
+		err = c.askUntil(part.Label+", by name or code", (*part.Value).Name, func(answer string) bool {
 			language, ok := alphabet.Lookup(answer)
 			*part.Value = cmp.Or(language, *part.Value)
 			return ok
@@ -85,6 +95,9 @@ func (c *console) askPart(part session.Part) (actions []session.Action, err erro
 	case session.Buttons:
 		actions = part
 	case session.Calendar:
+		for _, day := range slices.SortedFunc(maps.Keys(part.Days), time.Time.Compare) {
+			c.say(strings.TrimRight(fmt.Sprintf("  %s %s %s", day.Format(time.DateOnly), part.Days[day].State, part.Days[day].Note), " "))
+		}
 		c.say(part.Note)
 		actions = []session.Action{{Label: "Another day", Do: session.Then(func() error { return c.askDay(part) })}}
 	}
