@@ -30,9 +30,10 @@ var themeTopics = map[string]wordnet.Topic{
 
 // clueFinder finds the dictionary's clues.
 type clueFinder struct {
-	db     *wordnet.Database
-	rules  wordcheck.Rules
-	filter senseFilter
+	db    *wordnet.Database
+	rules wordcheck.Rules
+	// keywords mark a definition as unfit.
+	keywords wordcheck.Blocklist
 	// own holds the clues that were written for the game.
 	own map[string]string
 	// known reports whether a word is common enough for another to be explained by it.
@@ -45,11 +46,11 @@ func newClueFinder(in inputs, rules wordcheck.Rules) clueFinder {
 		maps.Copy(own, better)
 	}
 	return clueFinder{
-		db:     in.wordnet,
-		rules:  rules,
-		filter: senseFilter{wordcheck.NewBlocklist(in.filters["en"].keywords)},
-		own:    own,
-		known:  func(word string) bool { return len(word) < 3 || own[word] != "" || in.isListed(word) },
+		db:       in.wordnet,
+		rules:    rules,
+		keywords: wordcheck.NewBlocklist(in.filters["en"].keywords),
+		own:      own,
+		known:    func(word string) bool { return len(word) < 3 || own[word] != "" || in.isListed(word) },
 	}
 }
 
@@ -96,7 +97,7 @@ func (f clueFinder) defined(word string) []string {
 func (f clueFinder) wordings(senses []wordnet.Sense) []string {
 	var clues []string
 	for _, sense := range senses[:min(len(senses), maxSenses)] {
-		if !f.filter.isUnfit(sense) {
+		if !isUnfit(sense, f.keywords) {
 			clues = append(clues, wordings(sense)...)
 		}
 	}
@@ -106,7 +107,7 @@ func (f clueFinder) wordings(senses []wordnet.Sense) []string {
 // synonyms returns clues that name another word for word's commonest sense.
 func (f clueFinder) synonyms(word string) []string {
 	senses := f.db.Senses(word)
-	if len(senses) == 0 || f.filter.isUnfit(senses[0]) {
+	if len(senses) == 0 || isUnfit(senses[0], f.keywords) {
 		return nil
 	}
 	var clues []string
@@ -122,15 +123,12 @@ func (f clueFinder) synonyms(word string) []string {
 // away: "Someone whose business involves ___ goods from outside."
 func (f clueFinder) gapped(word string) []string {
 	word, form, senses := uninflect(f.db, word)
+	givesAway := func(part string) bool { return errors.Is(f.rules.CheckClue(word, part), wordcheck.ErrLeak) }
 	var clues []string
 	for _, clue := range f.wordings(senses) {
-		if clue, ok := withGap(clue, func(part string) bool { return f.givesAway(word, part) }); ok {
+		if clue, ok := withGap(clue, givesAway); ok {
 			clues = append(clues, clue)
 		}
 	}
 	return labelled(form, clues)
-}
-
-func (f clueFinder) givesAway(word, text string) bool {
-	return errors.Is(f.rules.CheckClue(word, text), wordcheck.ErrLeak)
 }

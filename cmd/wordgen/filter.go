@@ -23,36 +23,28 @@ type filterLists struct {
 }
 
 func readFilters(source fs.FS) (map[string]filterLists, error) {
-	filters := map[string]filterLists{}
-	for _, language := range languages {
-		lists, err := readFilter(source, language)
-		if err != nil {
-			return nil, err
-		}
-		filters[language] = lists
-	}
-	return filters, nil
-}
-
-func readFilter(source fs.FS, language string) (filterLists, error) {
 	var failures []error
 	read := func(name string) []string {
 		terms, err := readTerms(source, name)
 		failures = append(failures, err)
 		return terms
 	}
-	lists := filterLists{
-		block:  read("block-" + language + ".txt"),
-		allow:  read("allow-" + language + ".txt"),
-		public: read("naughty-words/" + language + ".txt"),
+	filters := map[string]filterLists{}
+	for _, language := range languages {
+		lists := filterLists{
+			block:  read("block-" + language + ".txt"),
+			allow:  read("allow-" + language + ".txt"),
+			public: read("naughty-words/" + language + ".txt"),
+		}
+		if language != "de" { // cuss has no German list.
+			lists.public = append(lists.public, read("cuss/"+language+".txt")...)
+		}
+		if language == "en" {
+			lists.keywords = read("keywords-en.txt")
+		}
+		filters[language] = lists
 	}
-	if language != "de" { // cuss has no German list.
-		lists.public = append(lists.public, read("cuss/"+language+".txt")...)
-	}
-	if language == "en" {
-		lists.keywords = read("keywords-en.txt")
-	}
-	return lists, cmp.Or(failures...)
+	return filters, cmp.Or(failures...)
 }
 
 // expand returns the blocklist that the lists and further suspects come to,
@@ -73,13 +65,9 @@ func (l filterLists) expand(suspects []string, forms func(term string) []string)
 	return wordcheck.NewBlocklist(terms)
 }
 
-// senseFilter judges WordNet's senses by their usage labels and definitions.
-type senseFilter struct {
-	keywords wordcheck.Blocklist
-}
-
-func (f senseFilter) isUnfit(sense wordnet.Sense) bool {
-	_, found := f.keywords.Find(sense.Definition)
+// isUnfit judges a WordNet sense by its usage labels, and by the keywords in its definition.
+func isUnfit(sense wordnet.Sense, keywords wordcheck.Blocklist) bool {
+	_, found := keywords.Find(sense.Definition)
 	return found || sense.Offensive
 }
 
@@ -92,11 +80,11 @@ func (in inputs) blocklist(language string) wordcheck.Blocklist {
 
 	// A word stands or falls by its commonest sense, or "boy" and "queen" would
 	// go. Its other unfit senses are only kept out of the clues.
-	filter := senseFilter{wordcheck.NewBlocklist(lists.keywords)}
+	keywords := wordcheck.NewBlocklist(lists.keywords)
 	var suspects []string
 	inflections := map[string][]string{}
 	for word := range in.levels {
-		if senses := in.wordnet.Senses(word); in.isListed(word) && len(senses) > 0 && filter.isUnfit(senses[0]) {
+		if senses := in.wordnet.Senses(word); in.isListed(word) && len(senses) > 0 && isUnfit(senses[0], keywords) {
 			suspects = append(suspects, word)
 		}
 		for _, base := range in.wordnet.Bases(word) {

@@ -99,9 +99,7 @@ func cleanDefinition(sense wordnet.Sense) string {
 	for parenthesis.MatchString(definition) { // They may nest.
 		definition = parenthesis.ReplaceAllString(definition, "")
 	}
-	definition, _, _ = strings.Cut(definition, "(")
 	definition = quoted.ReplaceAllString(definition, `"$1"`)
-	definition = strings.NewReplacer("`", "", ")", "", " ,", ",").Replace(definition)
 	return wordyOpenings.Replace(strings.Join(strings.Fields(definition), " "))
 }
 
@@ -127,8 +125,5 @@ func sentence(phrase string, part wordnet.Part) string {
 	if part == wordnet.Verb && !strings.HasPrefix(phrase, "to ") {
 		phrase = "to " + phrase
 	}
-	if !strings.ContainsAny(phrase[len(phrase)-1:], "?!") {
-		phrase += "."
-	}
-	return strings.ToUpper(phrase[:1]) + phrase[1:]
+	return strings.ToUpper(phrase[:1]) + phrase[1:] + "."
 }

@@ -33,8 +33,8 @@ func TestStrokesAreTracedInTurnAndNoneIsLost(t *testing.T) {
 	expect := func(want ...float64) {
 		t.Helper()
 		for i, stroke := range easel.Strokes() {
-			if math.Abs(stroke.Shown()-want[i]) > 0.001 {
-				t.Fatalf("stroke %d is %.3f traced, want %v", i, stroke.Shown(), want[i])
+			if math.Abs(stroke.shown-want[i]) > 0.001 {
+				t.Fatalf("stroke %d is %.3f traced, want %v", i, stroke.shown, want[i])
 			}
 		}
 	}

@@ -43,9 +43,6 @@ func NewStroke(path Path, width float64, role Role) *Stroke {
 	return s
 }
 
-// Shown returns how much of the stroke is traced, from 0 to 1.
-func (s *Stroke) Shown() float64 { return s.shown }
-
 // CreateRenderer is for Fyne. It serves a stroke in a plain container: an easel draws its strokes itself.
 func (s *Stroke) CreateRenderer() fyne.WidgetRenderer {
 	return paint.NewRenderer(s, func(p *paint.Painter) { s.draw(p, p.Area(), theme.Color(theme.ColorNameForeground)) }, nil)

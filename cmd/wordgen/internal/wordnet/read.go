@@ -18,20 +18,13 @@ type use struct {
 	part Part
 }
 
-// synset is a meaning that several words may share.
-type synset struct {
-	sense Sense
-	// labelled holds the numbers, from 1, of the synonyms that are labelled
-	// offensive. The number 0 stands for them all.
-	labelled []int
-}
-
 // reader joins up the files, whose formats are in the manual page wndb(5).
 type reader struct {
-	db      *Database
-	part    Part
-	counts  map[use][]int
-	synsets map[string]synset
+	db     *Database
+	part   Part
+	counts map[use][]int
+	// synsets holds the meanings, which several words may share, by their offset.
+	synsets map[string]Sense
 }
 
 // Read loads the database from a folder such as /usr/share/wordnet.
@@ -45,7 +38,7 @@ func Read(dir fs.FS) (*Database, error) {
 	}
 	for _, part := range []Part{Noun, Verb, Adjective, Adverb} {
 		r.part = part
-		r.synsets = map[string]synset{}
+		r.synsets = map[string]Sense{}
 		if err := eachLine(dir, "data."+string(part), r.addSynset); err != nil {
 			return nil, err
 		}
@@ -83,16 +76,15 @@ var (
 	partsByCode = map[string]Part{"1": Noun, "2": Verb, "3": Adjective, "4": Adverb, "5": Adjective}
 
 	synsetLine = regexp.MustCompile(`^(\d{8}) (\d\d) \w [[:xdigit:]]{2} ((?:\S+ [[:xdigit:]] )+)\d{3} ([^|]*)\| (.*)`)
-	// offensiveLabel matches a usage pointer to "disparagement", "ethnic slur" or
-	// "obscenity", and captures the number of the synonym that it starts from.
-	offensiveLabel = regexp.MustCompile(`;u (?:06717170|06718862|07124340) n ([[:xdigit:]]{2})`)
+	// offensiveLabel matches a usage pointer to "disparagement", "ethnic slur" or "obscenity".
+	offensiveLabel = regexp.MustCompile(`;u (?:06717170|06718862|07124340) n `)
 	example        = regexp.MustCompile(`(?:^|[;:,(]|e\.g\.,?|as in)\s*".*`)
 )
 
 // number reads digits that a regular expression has already checked.
-func number(digits string, base int) int {
-	n, _ := strconv.ParseInt(digits, base, 32)
-	return int(n)
+func number(digits string) int {
+	n, _ := strconv.Atoi(digits)
+	return n
 }
 
 func (r *reader) addCount(line string) error {
@@ -101,7 +93,7 @@ func (r *reader) addCount(line string) error {
 		return errMalformed
 	}
 	key := use{match[1], partsByCode[match[2]]}
-	r.counts[key] = append(r.counts[key], number(match[3], 10))
+	r.counts[key] = append(r.counts[key], number(match[3]))
 	return nil
 }
 
@@ -111,19 +103,17 @@ func (r *reader) addSynset(line string) error {
 		return errMalformed
 	}
 	offset, topic, words, pointers, gloss := match[1], match[2], match[3], match[4], match[5]
-	set := synset{sense: Sense{
+	sense := Sense{
 		Part:       r.part,
-		Topic:      Topic(number(topic, 10)),
+		Topic:      Topic(number(topic)),
 		Definition: strings.Trim(example.ReplaceAllString(gloss, ""), " ;"),
-	}}
+		Offensive:  offensiveLabel.MatchString(pointers),
+	}
 	for wordAndID := range slices.Chunk(strings.Fields(words), 2) {
 		word, _, _ := strings.Cut(wordAndID[0], "(") // An adjective may carry a marker: "galore(ip)".
-		set.sense.Synonyms = append(set.sense.Synonyms, strings.ReplaceAll(word, "_", " "))
+		sense.Synonyms = append(sense.Synonyms, strings.ReplaceAll(word, "_", " "))
 	}
-	for _, label := range offensiveLabel.FindAllStringSubmatch(pointers, -1) {
-		set.labelled = append(set.labelled, number(label[1], 16))
-	}
-	r.synsets[offset] = set
+	r.synsets[offset] = sense
 	return nil
 }
 
@@ -143,14 +133,11 @@ func (r *reader) addWord(line string) error {
 
 	word := strings.ReplaceAll(fields[0], "_", " ")
 	for rank, offset := range fields[len(fields)-size:] {
-		set := r.synsets[offset]
-		place := slices.Index(set.sense.Synonyms, word)
-		if place < 0 { // In this sense the word has a capital.
+		sense := r.synsets[offset]
+		if !slices.Contains(sense.Synonyms, word) { // In this sense the word has a capital.
 			continue
 		}
-		sense := set.sense
 		sense.rank, sense.siblings = rank, size
-		sense.Offensive = slices.Contains(set.labelled, 0) || slices.Contains(set.labelled, place+1)
 		if rank < len(counts) {
 			sense.Count = counts[rank]
 		}

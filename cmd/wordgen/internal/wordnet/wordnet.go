@@ -39,7 +39,7 @@ type Sense struct {
 	Definition string
 	// Synonyms are all the words with this meaning, including the word itself.
 	Synonyms []string
-	// Offensive is set if this use is labelled obscene, disparaging or an ethnic slur.
+	// Offensive is set if any of the synonyms is labelled obscene, disparaging or an ethnic slur.
 	Offensive bool
 	// Count is how often the word had this meaning in WordNet's tagged texts.
 	Count int

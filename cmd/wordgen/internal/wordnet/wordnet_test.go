@@ -32,7 +32,7 @@ func TestSenses(t *testing.T) {
 		{"no markers", "quick", []string{"adj 0 false moving fast"}},
 		{"a label on a sense", "boy", []string{"noun 0 false a young male", "noun 0 true a servant"}},
 		{"a label on one synonym", "snob", []string{"noun 0 true a haughty person"}},
-		{"but not on another", "high hat", []string{"noun 0 false a haughty person"}},
+		{"counts for the others too", "high hat", []string{"noun 0 true a haughty person"}},
 		{"an unknown word", "zzz", nil},
 	}
 	for _, test := range tests {
