@@ -1,6 +1,7 @@
 package session_test
 
 import (
+	"fmt"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -94,4 +95,11 @@ func TestADailyWordCatchesUpWithARestoredFile(t *testing.T) {
 	p.guess("a")
 	expect(t, "caught up", p.View().CaughtUp, true)
 	expect(t, "the last letter", p.View().Last.Key, 'e')
+}
+
+func TestThereIsNoDailyWordBeforeTheFirstDay(t *testing.T) {
+	now := time.Date(2026, time.November, 30, 12, 0, 0, 0, time.UTC)
+	p := sitAt(t, t.TempDir(), &now)
+	_, err := p.start("daily", nil).action("Play today's word").Do()
+	expect(t, "the error", fmt.Sprint(err), "the daily words start on 2026-12-01: check this computer's date")
 }
