@@ -5,7 +5,7 @@ export RAPID_SEED ?= 1
 
 EXE := $(if $(filter Windows_NT,$(OS)),.exe)
 
-.PHONY: run build install uninstall test lint package kill-test benchmark solver-benchmark words screenshots clean setup
+.PHONY: run build install uninstall test race lint package kill-test benchmark solver-benchmark words screenshots clean setup
 
 run: build ## Open the game. ARGS="--level tough" passes flags.
 	bin/hangman$(EXE) $(ARGS)
@@ -20,9 +20,12 @@ install: build ## Install both for this user or, as root, for everyone. PREFIX=.
 uninstall:
 	scripts/install uninstall
 
-test: build ## Run every test, those in a real window too. RACE=1 adds the race detector.
+test: build ## Run every test, those in a real window too.
 	@scripts/need test
-	HANGMAN_BIN="$(CURDIR)/bin/hangman$(EXE)" go test $(if $(RACE),-race -timeout 30m) ./...
+	HANGMAN_BIN="$(CURDIR)/bin/hangman$(EXE)" go test ./...
+
+race: setup ## Run the tests under the race detector, the longest of them cut short.
+	RAPID_CHECKS=10 go test -race -short ./...
 
 lint: setup .cache/golangci-lint .cache/actionlint ## Type-check and lint all the code, and the workflow.
 	go build ./...

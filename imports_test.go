@@ -20,7 +20,7 @@ var rows = [][]string{
 	{"internal/phrase"},
 	{"internal/modes"},
 	{"internal/launch"},
-	{"ui/internal/kit", "ui/internal/sound", "ui/internal/notices", "ui/internal/xscreen"},
+	{"ui/internal/kit", "ui/internal/sound", "ui/internal/platform", "ui/internal/notices", "ui/internal/xscreen"},
 	{"ui", "internal/term"},
 	{"cmd/wordgen/internal/wordnet", "cmd/wordgen/internal/wordcheck"},
 	{"cmd/hangman", "cmd/hangman-cli", "cmd/wordgen", "cmd/solverbench", "ui/internal/speed", "ui/internal/speed/floor"},

@@ -51,7 +51,9 @@ func TestTheWindowIsUsedWhileAListIsReadSavedAndExported(t *testing.T) {
 	meanwhile()
 	r.expect("PETS")
 	r.choose("Your word lists")
-	r.click("Export", "Save")
+	r.click("Export")
+	meanwhile() // There is no system picker.
+	r.click("Save")
 	meanwhile()
 	r.expect("The list is exported")
 }

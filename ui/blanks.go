@@ -48,6 +48,9 @@ func (b *blanks) toggle(i int) {
 }
 
 func (b *blanks) Tapped(at *fyne.PointEvent) {
+	if !kit.Clicks(b, "", at) {
+		return
+	}
 	b.toggle(slices.IndexFunc(b.tiles, func(tile paint.Area) bool { return tile.Contains(at.Position) }))
 }
 

@@ -1,8 +1,10 @@
 package ui
 
 import (
+	"cmp"
 	"slices"
 	"strings"
+	"time"
 
 	"fyne.io/fyne/v2"
 
@@ -13,11 +15,13 @@ import (
 	"hangman/ui/internal/kit"
 )
 
-// editor changes a copy of a list. Nothing is stored until Save.
+// editor changes a copy of a list. The list itself stays as it is until Save.
 type editor struct {
 	*shell
+	library *library.Library
 	save    func(from *kit.Dialog, draft library.Draft, then func(*library.Category))
 	onLeave func()
+	note    string // What to say above the entries, in place of how to type them.
 
 	dialog         *kit.Dialog
 	list, original library.Draft
@@ -29,12 +33,17 @@ type editor struct {
 
 const editorRows = 8
 
-func (e *editor) open(list library.Draft) {
-	e.list, e.original = list, list
-	e.original.Entries = slices.Clone(list.Entries)
+// open starts editing a list. Leaving asks no question while it is the same as the original.
+func (e *editor) open(list, original library.Draft) {
+	e.list, e.original = list, original
+	e.original.Entries = slices.Clone(original.Entries)
+	e.note = cmp.Or(e.note, say.T("Enter moves from a word to its clue, and on to the next word."))
 	e.dialog = e.stage.NewDialog(say.T("Edit the list"), 900)
 	e.dialog.Tall = true
 	e.dialog.OnEscape = e.onCancel
+	e.dialog.OnQuit = e.onQuit
+	e.dialog.OnClose = func() { e.check(e.library.KeepUnsaved(library.Draft{})) }
+	e.keepUnsaved()
 	e.find = kit.NewEntry(say.T("A word or a clue"))
 	e.find.OnEnter = func() {}
 	e.find.OnChanged = func(text string) {
@@ -63,7 +72,7 @@ func (e *editor) show(index int) {
 	start, _ := slices.BinarySearch(matches, index)
 	e.words = map[int]*kit.Entry{}
 	rows := kit.Pages(e.dialog, len(matches), editorRows, max(0, min(start, len(matches)-1)), func(i int) fyne.CanvasObject { return e.row(matches[i]) })
-	e.dialog.Open(kit.Column(e.head, kit.NewLabel(say.T("Enter moves from a word to its clue, and on to the next word."), kit.Note), rows),
+	e.dialog.Open(kit.Column(e.head, kit.NewLabel(e.note, kit.Note), rows),
 		kit.NewButton(say.T("Add a word"), kit.Plain, e.add),
 		kit.NewButton(say.T("Cancel"), kit.Plain, e.onCancel),
 		kit.NewButton(say.T("Save"), kit.Primary, e.onSave))
@@ -111,10 +120,43 @@ func (e *editor) onCancel() {
 		e.dialog.Close()
 		e.onLeave()
 	}
-	typed := slices.DeleteFunc(slices.Clone(e.list.Entries), func(w game.Entry) bool { return w == game.Entry{} })
-	if e.list.Name == e.original.Name && e.list.Language == e.original.Language && slices.Equal(typed, e.original.Entries) {
+	if !e.hasChanges() {
 		leave()
 		return
 	}
 	e.stage.Confirm(say.T("Leave without saving?"), say.T("Your changes to this list will be lost."), say.T("Keep editing"), say.T("Leave"), leave)
+}
+
+func (e *editor) hasChanges() bool {
+	typed := slices.DeleteFunc(slices.Clone(e.list.Entries), func(entry game.Entry) bool { return entry == game.Entry{} })
+	return e.list.Name != e.original.Name || e.list.Language != e.original.Language || !slices.Equal(typed, e.original.Entries)
+}
+
+func (e *editor) onQuit(quit func()) {
+	if !e.hasChanges() {
+		quit()
+		return
+	}
+	d := e.stage.NewDialog(say.T("Save this list before you quit?"), 560)
+	d.OnQuit = func(func()) {} // The question is open already.
+	d.Open(kit.NewLabel(say.T("Your changes to this list have not been saved."), kit.Body),
+		d.Closer(say.T("Quit without saving"), kit.Danger, func() {
+			e.dialog.Close()
+			quit()
+		}),
+		d.Closer(say.T("Keep editing"), kit.Plain, nil),
+		d.Closer(say.T("Save"), kit.Primary, func() { e.save(e.dialog, e.list, func(*library.Category) { quit() }) }))
+}
+
+// keepUnsaved stores what has been typed every few seconds, for when the game is ended with no chance to ask.
+func (e *editor) keepUnsaved() {
+	const mostEntries = 5000 // A longer list was not typed, and would take too long.
+	e.clock.after(3*time.Second, func() {
+		if !e.dialog.IsOpen() || len(e.list.Entries) > mostEntries {
+			return
+		}
+		if !e.hasChanges() || e.check(e.library.KeepUnsaved(e.list)) {
+			e.keepUnsaved()
+		}
+	})
 }

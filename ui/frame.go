@@ -66,8 +66,9 @@ func drawScoreboard(p *paint.Painter, area paint.Area, board *session.Scoreboard
 			kit.DrawCard(p, card)
 		}
 		points := say.Number(team.Points)
-		p.Text(points, inside.CutRight(font.Width(points)), font)
+		pointsArea := inside.CutRight(font.Width(points))
 		inside.CutRight(font.Size / 4)
 		p.Paragraph(team.Name, inside, font)
+		p.Text(points, pointsArea, font)
 	}
 }

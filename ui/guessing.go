@@ -52,7 +52,6 @@ func (s *guessingScreen) think() {
 	s.asked++
 	s.advice = solver.Advice{}
 	s.blanks.marked = nil
-	s.stage.IgnoreHeldEnter()
 	asked, think := s.asked, s.view.Question.Think
 	var advice solver.Advice
 	s.clock.inBackground(func() { advice = think() }, func() {

@@ -19,7 +19,7 @@ type importer struct{ *listsDialog }
 // source reads the same words again under other options.
 type source func(context.Context, wordlist.Options) (wordlist.List, error)
 
-func (i importer) openFile() { i.stage.PickFile(say.T("Open a word file"), i.importFile) }
+func (i importer) openFile() { i.pickFile(say.T("Open a word file"), i.importFile) }
 
 func (i importer) importFile(path string) {
 	if i.session.Store.IsOwnFile(path) {

@@ -16,6 +16,7 @@ import (
 // it, so that letters which the player's own keyboard lacks need no mouse.
 type keyboard struct {
 	kit.Control
+	paint.Recorder
 	onPress         func(key rune)
 	letters, layout string
 	keys            map[rune]*letterKey
@@ -49,8 +50,10 @@ func (k *keyboard) show(v session.View, layout string) {
 
 func (k *keyboard) TypedKey(event *fyne.KeyEvent) {
 	switch {
-	case kit.Presses(event.Name):
-		k.onPress(k.placed[k.cursor].key)
+	case kit.IsPress(event.Name):
+		if kit.Presses(k) {
+			k.onPress(k.placed[k.cursor].key)
+		}
 	case isArrow(event.Name):
 		k.cursor = kit.Nearest(k.placed, k.cursor, event.Name)
 		k.Refresh()
@@ -59,7 +62,9 @@ func (k *keyboard) TypedKey(event *fyne.KeyEvent) {
 	}
 }
 
-func (k *keyboard) CreateRenderer() fyne.WidgetRenderer { return paint.NewRenderer(k, k.draw, nil) }
+func (k *keyboard) CreateRenderer() fyne.WidgetRenderer {
+	return paint.NewRenderer(k, k.Record(k.draw), nil)
+}
 
 // widest is the greatest ratio of a key's width to its height.
 const widest = 1.55

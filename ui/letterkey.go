@@ -25,7 +25,10 @@ func newLetterKey(key rune, label string, onPress func(key rune)) *letterKey {
 	return k
 }
 
-func (k *letterKey) Tapped(*fyne.PointEvent) {
+func (k *letterKey) Tapped(tap *fyne.PointEvent) {
+	if !kit.Clicks(k, k.label, tap) {
+		return
+	}
 	k.Hovered = false // The keys may be gone before the mouse leaves this one.
 	k.onPress(k.key)
 }

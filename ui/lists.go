@@ -2,6 +2,7 @@ package ui
 
 import (
 	"context"
+	"errors"
 	"os"
 	"strings"
 
@@ -12,6 +13,7 @@ import (
 	"hangman/internal/phrase"
 	"hangman/internal/say"
 	"hangman/internal/session"
+	"hangman/internal/store"
 	"hangman/internal/wordlist"
 	"hangman/ui/internal/kit"
 )
@@ -35,7 +37,8 @@ func (l *listsDialog) open() {
 		intro = say.T("None yet. Type a list in, paste words from a spreadsheet, or open a text, CSV, Excel or KVTML file. " +
 			"You can also drop a file on the window.")
 	}
-	d.Open(kit.Column(kit.NewLabel(intro, kit.Note), kit.Pages(d, len(own), 20, 0, func(i int) fyne.CanvasObject { return l.row(own[i]) })),
+	d.Open(kit.Column(kit.NewLabel(intro, kit.Note), kit.Pages(d, len(own), 20, 0, func(i int) fyne.CanvasObject { return l.row(own[i]) }),
+		trashRows(l.shell, l.session.Store, store.ListKind, l.reopen)),
 		d.Closer(say.T("Close"), kit.Plain, nil),
 		d.Closer(say.T("Paste"), kit.Plain, l.importer().paste),
 		d.Closer(say.T("Open a file"), kit.Plain, l.importer().openFile),
@@ -57,16 +60,37 @@ func (l *listsDialog) onNew() {
 }
 
 func (l *listsDialog) edit(draft library.Draft) {
-	(&editor{shell: l.shell, save: l.save, onLeave: l.open}).open(draft)
+	l.newEditor().open(draft, draft)
+}
+
+func (l *listsDialog) newEditor() *editor {
+	return &editor{shell: l.shell, library: l.session.Library, save: l.save, onLeave: l.open}
+}
+
+// reopenUnsaved goes back to a list that was being typed when the game was stopped.
+func (l *listsDialog) reopenUnsaved() {
+	draft, err := l.session.Library.Unsaved()
+	if l.check(err) && len(draft.Entries) > 0 {
+		e := l.newEditor()
+		e.note = say.T("This list had not been saved when the game last ended.")
+		e.open(draft, library.Draft{})
+	}
 }
 
 func (l *listsDialog) onDelete(list *library.Category) {
-	l.stage.Confirm(say.T("Delete this list?"), say.F("%s, with its %s, will be gone for good.", list.Title, phrase.Words(list.Size())),
-		say.T("Keep"), say.T("Delete for good"), func() {
-			l.dialog.Close()
-			l.try(l.session.Library.Delete(list))
-			l.open()
+	l.stage.Confirm(say.T("Delete this list?"), say.F("%s, with its %s, can be brought back for %d days.", list.Title, phrase.Words(list.Size()), store.TrashDays),
+		say.T("Keep"), say.T("Delete"), func() {
+			if l.check(l.session.Library.Delete(list)) {
+				l.reopen()
+			}
 		})
+}
+
+// reopen shows the lists as they now are.
+func (l *listsDialog) reopen() {
+	l.dialog.Close()
+	l.try(l.session.Library.Refresh())
+	l.open()
 }
 
 // play deals from a list at once. A round under way stays among the saved ones.
@@ -85,12 +109,27 @@ func (l *listsDialog) save(from *kit.Dialog, draft library.Draft, then func(*lib
 		progress(0.5)
 		category, err = l.session.Library.Save(draft)
 	}, then: func() {
-		if l.check(err) && l.check(l.session.Library.Refresh(category)) {
+		if errors.Is(err, store.ErrListChanged) {
+			l.askWhichVersion(draft, func(settled library.Draft) { l.save(from, settled, then) })
+		} else if l.check(err) && l.check(l.session.Library.Refresh(category)) {
 			from.Close()
 			l.render()
 			then(category)
 		}
 	}})
+}
+
+func (l *listsDialog) askWhichVersion(draft library.Draft, save func(library.Draft)) {
+	l.check(l.session.Library.Refresh())
+	over, beside := draft, draft
+	over.Edition = 0
+	beside.ID, beside.Edition = 0, 0
+	beside.Name = l.session.Library.FreeName(draft.Name)
+	d := l.stage.NewDialog(say.T("This list was changed in another window"), 600)
+	d.Open(kit.NewLabel(say.F("You can keep both versions, with yours as %s, or replace the other with yours.", beside.Name), kit.Body),
+		d.Closer(say.T("Keep editing"), kit.Plain, nil),
+		d.Closer(say.T("Replace"), kit.Danger, func() { save(over) }),
+		d.Closer(say.T("Keep both"), kit.Primary, func() { save(beside) }))
 }
 
 func (l *listsDialog) onExport(list *library.Category) {
@@ -100,7 +139,7 @@ func (l *listsDialog) onExport(list *library.Category) {
 		}
 		return r
 	}, list.Name)
-	l.stage.PickTarget(say.T("Export the list"), say.T("A CSV file opens in any spreadsheet, and can be opened here again."), name+".csv", func(path string) {
+	l.pickTarget(say.T("Export the list"), say.T("A CSV file opens in any spreadsheet, and can be opened here again."), name+".csv", func(path string) {
 		separator := wordlist.Separator(lang.SystemLocale().String())
 		var err error
 		l.run(job{title: say.T("Writing the list"), final: true, work: func(context.Context, func(float64)) {

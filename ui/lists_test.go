@@ -84,7 +84,7 @@ func TestTheEditor(t *testing.T) {
 	r.fill(path)
 	r.click("Save", "OK", "Edit", "Remove", "Save")
 	r.expect("Beasts 1 word")
-	r.click("Delete", "Delete for good", "Close")
+	r.click("Delete", "Delete", "Close")
 	r.lists.importer().importFile(path)
 	r.expect("ox =It pulls. yak")
 }
@@ -148,7 +148,7 @@ func TestTwoPlayersSwapAndKeepATally(t *testing.T) {
 	r.expect("Friend, set a word")
 	r.answer("yak")
 	r.typeText("bcdefghi")
-	r.expect("A point for Friend", "2 Friend", "0 Player 1")
+	r.expect("A point for Friend", "Friend 2 Player 1 0")
 }
 
 func TestAChallengeGoesFromOneWindowToAnother(t *testing.T) {

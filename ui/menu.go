@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"runtime"
 	"slices"
 
 	"fyne.io/fyne/v2"
@@ -50,6 +51,7 @@ func newMainMenu(sh *shell, s *session.Session, bar *topBar, round *roundControl
 	saves := &savesDialog{shell: sh, saves: s.Saves}
 	progress := &progressDialog{shell: sh, profile: s.Profile, modes: s.Modes, now: s.Now}
 	backup := &backupDialog{shell: sh, store: s.Store, now: s.Now, switchTo: s.Saves.SwitchPlayer}
+	soundKey, fullScreenKey := systemKeys(runtime.GOOS)
 	m.groups = []commandGroup{
 		{say.T("Ways to play"), modeCommands(s, round.prompts)},
 		{say.T("Your words"), []command{
@@ -70,11 +72,11 @@ func newMainMenu(sh *shell, s *session.Session, bar *topBar, round *roundControl
 		}},
 		{say.T("The game"), []command{
 			{say.T("Settings"), fyne.KeyComma, m.settings.open},
-			{say.T("Sound on or off"), fyne.KeyM, func() { m.try(cues.toggle()) }},
-			{say.T("Full screen"), fyne.KeyF11, func() { m.frame.SetFullScreen(!m.frame.FullScreen()) }},
+			{say.T("Sound on or off"), soundKey, func() { m.try(cues.toggle()) }},
+			{say.T("Full screen"), fullScreenKey, func() { m.frame.SetFullScreen(!m.frame.FullScreen()) }},
 			{say.T("Help"), fyne.KeyF1, func() { showHelp(m.stage, m.shortcuts) }},
 			{say.T("About"), "", func() { showAbout(m.stage, m.app.Metadata().Version) }},
-			{say.T("Quit"), fyne.KeyQ, m.frame.Close},
+			{say.T("Quit"), fyne.KeyQ, m.quit},
 		}},
 	}
 	m.bind([]command{
@@ -87,7 +89,16 @@ func newMainMenu(sh *shell, s *session.Session, bar *topBar, round *roundControl
 	for _, group := range m.groups {
 		m.bind(group.commands)
 	}
+	m.stage.BindPlace(m.system.commaKey(), m.settings.open)
 	return m
+}
+
+// systemKeys returns the keys that differ from one system to another. macOS keeps Cmd+M and F11 for itself.
+func systemKeys(system string) (sound, fullScreen fyne.KeyName) {
+	if system == "darwin" {
+		return fyne.KeyU, fyne.KeyF
+	}
+	return fyne.KeyM, fyne.KeyF11
 }
 
 func modeCommands(s *session.Session, prompts *prompter) []command {

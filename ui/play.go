@@ -38,9 +38,8 @@ func newPlayScreen(sh *shell, bar *topBar, round *roundControls, reviewer review
 }
 
 func (s *playScreen) show(v session.View, figure extraparts.Figure, settings profile.Settings) {
-	if v.Over() != s.view.Over() { // So that Enter means "play again", and only when it is meant.
+	if v.Over() != s.view.Over() { // So that Enter means "play again".
 		s.stage.Unfocus()
-		s.stage.IgnoreHeldEnter()
 	}
 	s.view = v
 	s.bar.keepTime(v.Timer)

@@ -11,6 +11,7 @@ import (
 type playersDialog struct {
 	*shell
 	profile  *profile.Profile
+	store    *store.Store
 	switchTo func(player string) error
 	dialog   *kit.Dialog
 }
@@ -53,6 +54,7 @@ func (p *playersDialog) fill() {
 			kit.NewButton(say.T("Rename"), kit.Plain, func() { p.onRename(player) }),
 			kit.NewButton(say.T("Delete"), kit.Danger, func() { p.onDelete(player) })))
 	}
+	rows.Add(trashRows(p.shell, p.store, store.PlayerKind, p.fill))
 	p.dialog.Open(rows, p.dialog.Closer(say.T("Done"), kit.Primary, nil))
 }
 
@@ -78,8 +80,8 @@ func (p *playersDialog) onRename(player store.Player) {
 // onDelete has another player take over from the one who is playing: a new one, if need be.
 func (p *playersDialog) onDelete(player store.Player) {
 	p.stage.Confirm(say.T("Delete this player?"),
-		say.F("All the rounds, points and achievements of %s will be gone for good.", player.Name),
-		say.T("Keep"), say.T("Delete for good"), func() {
+		say.F("%s, with all their rounds, points and achievements, can be brought back for %d days.", player.Name, store.TrashDays),
+		say.T("Keep"), say.T("Delete"), func() {
 			err := p.profile.Delete(player)
 			if err == nil && player.ID == p.profile.Player.ID {
 				err = p.switchTo("")

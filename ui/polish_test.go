@@ -64,6 +64,8 @@ func (r rig) tour(look func(name string)) {
 	stop("backup", then(choose("Back up or restore"), enter))
 	stop("preview", func() { r.drop("week.csv", "Word;Clue\ncat;It purrs.\ndog;It barks.\n") })
 	stop("lists", then(func() { r.drop("week.csv", "cat\ndog\n") }, enter, r.lists.open))
+	stop("trash", then(r.lists.open, click("Delete"), click("Delete")))
+	stop("brought back", then(r.lists.open, click("Bring back")))
 	stop("editor", then(r.lists.open, click("Edit")))
 	stop("put aside", choose("Put this round aside"))
 	stop("daily", then(choose("Daily word"), enter))
@@ -81,6 +83,9 @@ func (r rig) tour(look func(name string)) {
 }
 
 func TestEveryScreenFitsInEveryLanguage(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it tours the game twelve times")
+	}
 	defer say.Use("en")
 	for _, language := range []string{"en", "es", "fr", "de"} {
 		say.Use(language)
@@ -137,7 +142,11 @@ func TestRandomClicksAndKeysNeverStrandThePlayer(t *testing.T) {
 	letters, seen := []rune("abcdefghijklmnopqrstuvwxyzeaio123?+=é Ж*"), map[string]bool{}
 	const copied = "cat\tIt purrs.\nœuf\tA hen lays it.\n"
 	r.app.Clipboard().SetContent(copied)
-	for step := 1; step <= 10_000; step++ {
+	steps, leastDialogs := 10_000, 25
+	if testing.Short() {
+		steps, leastDialogs = 500, 5
+	}
+	for step := 1; step <= steps; step++ {
 		switch roll := random.IntN(100); {
 		case roll < 45:
 			r.clickAnything(random)
@@ -161,7 +170,8 @@ func TestRandomClicksAndKeysNeverStrandThePlayer(t *testing.T) {
 			r.findTheWayBack()
 		}
 	}
-	if t.Logf("it saw %d dialogs", len(seen)); len(seen) < 25 {
+	t.Logf("it saw %d dialogs", len(seen))
+	if len(seen) < leastDialogs {
 		t.Errorf("those are too few: %v", seen)
 	}
 }
@@ -198,13 +208,15 @@ func (r rig) stayAtHome() {
 func (r rig) findTheWayBack() {
 	r.t.Helper()
 	for tries := 0; r.stage.Covered(); tries++ {
-		if r.press(fyne.KeyEscape); strings.Contains(r.text(), "Leave without saving?") {
+		r.press(fyne.KeyEscape)
+		if strings.Contains(r.text(), "Leave without saving?") {
 			r.click("Leave")
 		} else if tries > 10 {
 			r.t.Fatalf("stranded at: %s", r.text())
 		}
 	}
-	if r.choose("Classic game"); r.session.View().Over() {
+	r.choose("Classic game")
+	if r.session.View().Over() {
 		r.press(fyne.KeyEscape, fyne.KeyReturn)
 	}
 	if v := r.session.View(); v.Over() || v.Heading != "" || !r.stage.Shows(r.play.keyboard) {
@@ -215,6 +227,9 @@ func (r rig) findTheWayBack() {
 var rounds = flag.Int("rounds", 100, "how many rounds TestNothingPilesUp plays")
 
 func TestNothingPilesUp(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it plays hundreds of rounds")
+	}
 	r := newRig(t, "")
 	measure := func(rounds int) (objects int, heap float64) {
 		for range rounds {

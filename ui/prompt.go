@@ -1,8 +1,10 @@
 package ui
 
 import (
+	"runtime"
 	"slices"
 	"strconv"
+	"time"
 
 	"fyne.io/fyne/v2"
 
@@ -66,6 +68,25 @@ func (d *promptDialog) open(prompt *session.Prompt) {
 	if d.firstField != nil {
 		d.stage.Focus(d.firstField)
 	}
+	if prompt.Renew != nil {
+		d.keepFresh(prompt)
+	}
+}
+
+// keepFresh replaces a prompt once it is out of date.
+func (d *promptDialog) keepFresh(prompt *session.Prompt) {
+	d.clock.after(time.Second, func() {
+		if !d.dialog.IsOpen() {
+			return
+		}
+		fresh, err := prompt.Renew()
+		if fresh == nil && err == nil {
+			d.keepFresh(prompt)
+			return
+		}
+		d.dialog.Close()
+		d.follow(fresh, err)
+	})
 }
 
 func (d *promptDialog) button(action session.Action) *kit.Button {
@@ -130,7 +151,8 @@ func (d *promptDialog) build(part session.Part) (label string, object fyne.Canva
 	case session.PickScreen:
 		full := true
 		d.applyScreen = func() { d.frame.SetFullScreen(full) }
-		return say.T("Screen (F11 switches)"),
+		_, key := systemKeys(runtime.GOOS)
+		return say.F("Screen (%s switches)", command{key: key}.keys()),
 			kit.Picker(d.stage, 1, full, setter(&full), option(say.T("Full screen"), true), option(say.T("Window"), false))
 	case session.Names:
 		return "", d.names(part)

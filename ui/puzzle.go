@@ -35,51 +35,58 @@ func newPuzzle(round *roundControls) *puzzle {
 	return z
 }
 
+// draw shares the room out from the bottom, and then draws from the top, as a screen reader should read.
 func (z *puzzle) draw(p *paint.Painter, area paint.Area, v session.View) {
+	z.fill(v)
 	gap := area.Height / 50
 	drawCaption(p, area.CutTop(area.Height*0.09), v)
-
-	z.feedback.Text = legible(v, phrase.Feedback(v))
-	z.feedback.Style = kit.Strong.Sized(19).Centred().In(tone(v))
 	last := area.CutBottom(kit.ButtonHeight())
-	if v.Over() {
-		z.feedback.Text = phrase.Verdict(v)
-		z.feedback.Style.Size = 24
-		z.earned.Text = phrase.Earned(v)
-		p.Put(z.earned, last)
-	} else {
-		buttons := []*kit.Button{z.guess}
-		if v.CanShowClue {
-			buttons = []*kit.Button{z.clue, z.reveal, z.guess}
-		} else if v.HasHints {
-			buttons = []*kit.Button{z.reveal, z.guess}
-		}
-		kit.PutButtons(p, last, fyne.TextAlignCenter, buttons...)
+	if !v.Over() {
 		area.CutBottom(gap)
 	}
-
 	// The clue's room is kept for it, so that a short clue moves nothing when it appears.
+	padX, padY := kit.Zoom(12), kit.Zoom(5)
+	var clue paint.Area
+	if v.Entry.Clue != "" || v.CanShowClue {
+		clue = area.CutBottom(max(area.Height*0.2, min(area.Height*0.46, z.clueText.HeightFor(area.Width-2*padX)+2*padY)))
+	}
+	feedback := area.CutBottom(max(kit.Zoom(30), area.Height*0.2))
+
+	p.Put(z.word, area)
+	p.Put(z.feedback, feedback)
+	if v.Entry.Clue != "" {
+		if !v.Over() {
+			kit.DrawCard(p, clue)
+		}
+		p.Put(z.clueText, clue.Inset(padX, padY))
+	}
+	switch {
+	case v.Over():
+		p.Put(z.earned, last)
+	case v.CanShowClue:
+		kit.PutButtons(p, last, fyne.TextAlignCenter, z.clue, z.reveal, z.guess)
+	case v.HasHints:
+		kit.PutButtons(p, last, fyne.TextAlignCenter, z.reveal, z.guess)
+	default:
+		kit.PutButtons(p, last, fyne.TextAlignCenter, z.guess)
+	}
+}
+
+func (z *puzzle) fill(v session.View) {
+	z.view = v
+	z.word.Description = cmp.Or(v.Entry.Text, phrase.Spaced(v))
 	z.clueText.Text = legible(v, v.Entry.Clue)
 	z.clueText.Style.Size = 17
 	if v.ForProjector {
 		z.clueText.Style.Size = 24
 	}
-	padX, padY := kit.Zoom(12), kit.Zoom(5)
-	height := max(area.Height*0.2, min(area.Height*0.46, z.clueText.HeightFor(area.Width-2*padX)+2*padY))
-	if v.Entry.Clue == "" && !v.CanShowClue {
-		height = 0
+	z.feedback.Text = legible(v, phrase.Feedback(v))
+	z.feedback.Style = kit.Strong.Sized(19).Centred().In(tone(v))
+	if v.Over() {
+		z.feedback.Text = phrase.Verdict(v)
+		z.feedback.Style.Size = 24
+		z.earned.Text = phrase.Earned(v)
 	}
-	room := area.CutBottom(height)
-	if v.Entry.Clue != "" {
-		if !v.Over() {
-			kit.DrawCard(p, room)
-		}
-		p.Put(z.clueText, room.Inset(padX, padY))
-	}
-	p.Put(z.feedback, area.CutBottom(max(kit.Zoom(30), area.Height*0.2)))
-	z.view = v
-	z.word.Description = cmp.Or(v.Entry.Text, phrase.Spaced(v))
-	p.Put(z.word, area)
 }
 
 // tone is the colour of the feedback.
@@ -112,6 +119,7 @@ func drawCaption(p *paint.Painter, area paint.Area, v session.View) {
 	for range stars {
 		p.Mark(paint.Star, line.CutRight(star).Inset(star/12, 0), font.Color)
 	}
-	p.Text(length, line.CutRight(font.Width(length)), font)
-	p.Text(title, line, font) // A long title gives way, and not the length.
+	lengthArea := line.CutRight(font.Width(length)) // A long title gives way, and not the length.
+	p.Text(title, line, font)
+	p.Text(length, lengthArea, font)
 }

@@ -127,6 +127,59 @@ func TestInARealWindow(t *testing.T) {
 	d.expect(typed)
 }
 
+func TestHeldKeysDoubleClicksAndOtherLayoutsInARealWindow(t *testing.T) {
+	d := newRealWindow(t)
+	d.open("--word", "z")
+	d.Xdotool("key", "Return")
+	at := newRig(t, "z").find("Z").area.Centre() // Quit appears there.
+	d.Xdotool("mousemove", "--window", d.window, fmt.Sprint(int(at.X)), fmt.Sprint(int(at.Y)), "sleep", "0.2", "click", "--repeat", "2", "--delay", "150", "1")
+	d.expect("Solved without a miss! · z")
+	d.Xdotool("key", "Return")
+	d.expect("8 of 8")
+
+	d.open("--word", "ox")
+	d.Xdotool("type", "=ox")
+	d.Xdotool("keydown", "Return", "sleep", "1.5", "keyup", "Return") // Held for long enough to repeat.
+	d.expect("Solved without a miss! · ox")
+
+	if err := d.Command("setxkbmap", "ru").Run(); err != nil {
+		t.Fatal(err)
+	}
+	d.open("--word", "да", "--lang", "ru")
+	const comma, letterD, letterA = "59", "46", "41"                              // X11's key codes, which no layout changes.
+	d.Xdotool("key", "--delay", "200", "ctrl+"+comma, letterD, "Escape", letterA) // Settings takes the Д.
+	d.expect("_ а · 8 of 8")
+}
+
+func TestTheFirstWindowFitsTheScreen(t *testing.T) {
+	d := newRealWindow(t)
+	game := d.Command(builtGame(t))
+	game.Env = append(game.Env, "FYNE_SCALE=1.3")
+	if err := d.Run(game); err != nil {
+		t.Fatal(err)
+	}
+	d.await("a window that fits", func() bool {
+		var id, x, y, width, height int
+		geometry := d.Xdotool("search", "--name", "^Hangman ·", "getwindowgeometry", "--shell")
+		_, err := fmt.Sscanf(geometry, "WINDOW=%d\nX=%d\nY=%d\nWIDTH=%d\nHEIGHT=%d", &id, &x, &y, &width, &height)
+		return err == nil && x >= 0 && y >= 0 && x+width <= xscreen.Width && y+height <= xscreen.Height
+	})
+}
+
+func TestWithNoOpenGL(t *testing.T) {
+	game := builtGame(t)
+	screen, err := xscreen.Start(t.TempDir(), "-extension", "GLX")
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer screen.Stop()
+	command := screen.Command("timeout", "60", game)
+	out, _ := command.CombinedOutput()
+	if command.ProcessState.ExitCode() != 1 || strings.Count(string(out), "\n") != 1 || !strings.Contains(string(out), "OpenGL") {
+		t.Errorf("got %v and %q, want status 1 and a line about OpenGL", command.ProcessState, out)
+	}
+}
+
 func TestWithNoDisplay(t *testing.T) {
 	game := exec.Command(builtGame(t))
 	game.Env = []string{"HOME=" + t.TempDir(), "LANG=C.UTF-8"}

@@ -30,7 +30,7 @@ func newResult(sh *shell, reviewer reviewer, next func()) *result {
 	r.again = kit.NewButton("", kit.Primary, next)
 	r.study = kit.NewButton(say.T("Review"), kit.Plain, func() { newReviewDialog(sh.stage, r.review, r.view).step(0) })
 	r.copy = kit.NewButton("", kit.Plain, r.onCopy)
-	r.leave = kit.NewButton(say.T("Quit"), kit.Plain, sh.frame.Close)
+	r.leave = kit.NewButton(say.T("Quit"), kit.Plain, sh.quit)
 	return r
 }
 

@@ -1,6 +1,8 @@
 package ui
 
 import (
+	"context"
+	"errors"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
@@ -20,6 +22,7 @@ import (
 	"hangman/internal/say"
 	"hangman/internal/session"
 	"hangman/ui/internal/kit"
+	"hangman/ui/internal/platform"
 	"hangman/ui/internal/sound"
 )
 
@@ -75,7 +78,17 @@ func openRig(t *testing.T, folder string) rig {
 	t.Cleanup(func() { r.must(s.Store.Close()) })
 	r.must(s.Join(""))
 	r.must(s.Saves.Reopen())
-	r.window = newWindow(test.NewTempApp(t), s, r.clock, func(cue sound.Cue) { *r.cues = append(*r.cues, cue) })
+	r.window = newWindow(test.NewTempApp(t), s, r.clock, system{
+		play:     func(cue sound.Cue) { *r.cues = append(*r.cues, cue) },
+		pick:     func(context.Context, platform.Request) (string, error) { return "", errors.ErrUnsupported },
+		room:     func(float32) (fyne.Size, bool) { return fyne.Size{}, false },
+		commaKey: func() int { return 59 },
+	})
+	now := noon
+	r.stage.Now = func() time.Time { // No two clicks or keys are a double one.
+		now = now.Add(time.Second)
+		return now
+	}
 	r.start()
 	return r
 }

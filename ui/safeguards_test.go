@@ -95,7 +95,7 @@ func TestPlayingAListKeepsTheLevel(t *testing.T) {
 func TestAnotherPlayerTakesOverFromOneWhoIsDeleted(t *testing.T) {
 	r := newRig(t, "")
 	r.must(r.session.Profile.Add("Ada"))
-	r.click("Player 1", "Rename or delete", "Delete", "Delete for good", "Done")
+	r.click("Player 1", "Rename or delete", "Delete", "Delete", "Done")
 	if got := r.session.Profile.Player.Name; got != "Ada" {
 		t.Errorf("the player: got %q, want Ada", got)
 	}

@@ -10,17 +10,31 @@ import (
 	"hangman/internal/phrase"
 	"hangman/internal/say"
 	"hangman/ui/internal/kit"
+	"hangman/ui/internal/platform"
+	"hangman/ui/internal/sound"
 )
 
 // shell is what every screen and dialog needs of the window around it.
 type shell struct {
-	app   fyne.App
-	frame fyne.Window
-	stage *kit.Stage
-	clock clock
+	app    fyne.App
+	frame  fyne.Window
+	stage  *kit.Stage
+	clock  clock
+	system system
 	// render shows the session as it now is. Every handler ends with it.
 	render func()
 }
+
+// system is what the window needs of the machine besides Fyne. Tests have their own.
+type system struct {
+	play     func(sound.Cue)
+	pick     func(context.Context, platform.Request) (path string, err error)
+	room     func(scale float32) (fyne.Size, bool)
+	commaKey func() int
+}
+
+// quit closes the window, once no dialog has work that would be lost.
+func (s *shell) quit() { s.stage.Quit(s.frame.Close) }
 
 // clock is how the window waits without freezing. Tests have one that they turn by hand.
 type clock interface {
@@ -82,9 +96,11 @@ func (s *shell) run(j job) {
 	d := s.stage.NewDialog(j.title, 440)
 	d.OnClose = cancel
 	stop := d.Closer(say.T("Cancel"), kit.Plain, nil)
+	mustQuit := false
 	if j.final {
 		stop.Off = true
 		d.OnEscape = func() {}
+		d.OnQuit = func(func()) { mustQuit = true }
 	}
 	var show func()
 	show = func() {
@@ -98,6 +114,9 @@ func (s *shell) run(j job) {
 		if ctx.Err() == nil {
 			d.Close()
 			j.then()
+		}
+		if mustQuit {
+			s.quit()
 		}
 	})
 }

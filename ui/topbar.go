@@ -25,7 +25,7 @@ type topBar struct {
 
 func newTopBar(sh *shell, s *session.Session, round *roundControls) *topBar {
 	b := &topBar{shell: sh, session: s, round: round}
-	players := &playersDialog{shell: sh, profile: s.Profile, switchTo: s.Saves.SwitchPlayer}
+	players := &playersDialog{shell: sh, profile: s.Profile, store: s.Store, switchTo: s.Saves.SwitchPlayer}
 	b.category = kit.NewButton("", kit.Dropdown, b.onCategory)
 	b.level = kit.NewButton("", kit.Dropdown, b.onLevel)
 	b.newWord = kit.NewButton(say.T("New word"), kit.Plain, round.onNewWord)

@@ -16,6 +16,7 @@ import (
 	"hangman/internal/say"
 	"hangman/internal/session"
 	"hangman/ui/internal/kit"
+	"hangman/ui/internal/platform"
 	"hangman/ui/internal/sound"
 )
 
@@ -25,15 +26,17 @@ type window struct {
 	session  *session.Session
 	figures  []extraparts.Figure
 	sounds   *sounds
+	size     *sizeKeeper
 	lists    *listsDialog
 	menu     *mainMenu
 	play     *playScreen
 	guessing *guessingScreen
+	watching bool // Whether the store's warning is due to be looked at again.
 }
 
 // Show opens the game's window, on the session's round.
 func Show(app fyne.App, s *session.Session) {
-	w := newWindow(app, s, realClock{}, new(sound.Speaker).Play)
+	w := newWindow(app, s, realClock{}, system{new(sound.Speaker).Play, platform.Pick, platform.Room, platform.CommaKey})
 	// Loading the fonts takes about as long as making the window, so the two are done side by side.
 	var fonts sync.WaitGroup
 	fonts.Go(kit.LoadFonts)
@@ -44,22 +47,22 @@ func Show(app fyne.App, s *session.Session) {
 }
 
 // newWindow returns a window that is empty until start is called. It measures no text.
-func newWindow(app fyne.App, s *session.Session, c clock, speaker func(sound.Cue)) *window {
+func newWindow(app fyne.App, s *session.Session, c clock, machine system) *window {
 	theme := kit.NewTheme()
 	theme.Look = kit.Look(s.Profile.Settings.Theme)
 	app.Settings().SetTheme(theme)
 	frame := app.NewWindow("Hangman")
-	w := &window{session: s, figures: extraparts.Figures(), sounds: &sounds{speaker: speaker, profile: s.Profile}}
-	w.shell = &shell{app: app, frame: frame, stage: kit.NewStage(frame, theme), clock: c, render: w.show}
-	machine, _ := s.Profile.Machine() // start reports a failure.
-	w.keepSize(machine)
-	frame.CenterOnScreen()
+	w := &window{session: s, figures: extraparts.Figures(), sounds: &sounds{speaker: machine.play, profile: s.Profile}}
+	w.shell = &shell{app: app, frame: frame, stage: kit.NewStage(frame, theme), clock: c, system: machine, render: w.show}
+	w.size = newSizeKeeper(w.shell, s.Profile)
+	frame.SetCloseIntercept(w.quit)
 	frame.SetMaster()
 	return w
 }
 
 func (w *window) start() {
 	s := w.session
+	w.size.start()
 	prompts := &prompter{shell: w.shell, session: s}
 	round := &roundControls{shell: w.shell, session: s, prompts: prompts}
 	w.lists = &listsDialog{shell: w.shell, session: s, prompts: prompts}
@@ -75,30 +78,8 @@ func (w *window) start() {
 		err = s.Profile.ChangeMachine(func(m *profile.Machine) { m.Welcomed = true })
 	}
 	w.try(err)
+	w.lists.reopenUnsaved()
 	w.app.Lifecycle().SetOnEnteredForeground(func() { w.try(s.Sync()) })
-}
-
-// keepSize gives the window the size that it last had, and notes each new one once it has settled.
-func (w *window) keepSize(machine profile.Machine) {
-	size := kit.UsualSize
-	if machine.Width > 0 {
-		size = fyne.NewSize(float32(machine.Width), float32(machine.Height)).Max(kit.LeastSize).Min(fyne.NewSquareSize(8000))
-	}
-	w.frame.Resize(size)
-	save := func() {
-		if now := w.frame.Canvas().Size(); now != size && !w.frame.FullScreen() {
-			size = now
-			w.check(w.session.Profile.ChangeMachine(func(m *profile.Machine) { m.Width, m.Height = int(now.Width), int(now.Height) }))
-		}
-	}
-	w.stage.OnResize = func(resized fyne.Size) {
-		w.clock.after(400*time.Millisecond, func() {
-			if w.frame.Canvas().Size() == resized {
-				save()
-			}
-		})
-	}
-	w.frame.SetOnClosed(save)
 }
 
 func (w *window) show() {
@@ -117,9 +98,25 @@ func (w *window) show() {
 	}
 	w.frame.SetTitle(title(v))
 	w.sounds.follow(v)
+	w.watchWarning()
 	if notices := w.session.Store.TakeNotices(); len(notices) > 0 {
 		w.stage.Tell(say.T("Please note"), strings.Join(notices, "\n\n"))
 	}
+}
+
+// watchWarning takes the store's warning away once the store is saving again.
+func (w *window) watchWarning() {
+	if w.watching || w.session.Store.Warning() == "" {
+		return
+	}
+	w.watching = true
+	w.clock.after(time.Second, func() {
+		w.watching = false
+		if w.session.Store.Warning() == "" {
+			w.try(w.session.Sync())
+		}
+		w.watchWarning()
+	})
 }
 
 // title sums up the round, for screen readers: they read a window's title on every system.

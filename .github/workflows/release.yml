@@ -18,11 +18,19 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          - {system: linux, runner: ubuntu-22.04} # The oldest, so that the packages run on more systems.
+          # In an older system than the runner's own, so that the packages need no new C library.
+          - {system: linux, runner: ubuntu-latest, container: "debian:12"}
           - {system: windows, runner: windows-latest}
           - {system: macos, runner: macos-latest}
+          - {system: macos, runner: macos-15-intel}
     runs-on: ${{ matrix.runner }}
+    container: ${{ matrix.container }}
     steps:
+      - if: matrix.container
+        run: |
+          apt-get update -qq
+          apt-get install -y -qq ca-certificates git make
+          git config --global --add safe.directory "$GITHUB_WORKSPACE"
       - uses: actions/checkout@v5
       - uses: actions/setup-go@v6
         with:
@@ -35,7 +43,7 @@ jobs:
       - run: make package FOR=${{ matrix.system }}
       - uses: actions/upload-artifact@v4
         with:
-          name: ${{ matrix.system }}
+          name: ${{ matrix.runner }}
           path: dist/hangman*
           if-no-files-found: error
 

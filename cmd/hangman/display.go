@@ -2,19 +2,26 @@ package main
 
 import (
 	"bytes"
-	"errors"
 	"fmt"
 	"log"
 	"os"
 	"strings"
+
+	"hangman/internal/say"
+
+	"fyne.io/fyne/v2"
 )
 
-var errNoDisplay = errors.New("there is no display to open a window on, but hangman-cli plays the same game in a terminal")
+const (
+	errNoDisplay = say.Error("there is no display to open a window on, but hangman-cli plays the same game in a terminal")
+	errNoOpenGL  = say.Error("the window needs OpenGL 2, which this computer does not offer. Install or update the driver of its " +
+		"graphics card, or start the game outside a remote desktop. Meanwhile, hangman-cli plays the same game in a terminal")
+)
 
-// onDisplay runs the app, which calls started once its window is up. With no
-// display Fyne logs the cause and then panics, and offers no way to ask first. So
-// its log is held back until then, and that one panic becomes an error.
-func onDisplay(run func(started func())) (err error) {
+// onDisplay runs the app, which is first shown and then run. Fyne offers no way to ask whether
+// it can have a window. With no display it logs the cause and panics, and with no OpenGL
+// it logs the cause and runs for ever. So its log is held back and read, and each becomes an error.
+func onDisplay(show func() fyne.App) (err error) {
 	if os.Getenv("XDG_RUNTIME_DIR")+os.Getenv("WAYLAND_DISPLAY")+os.Getenv("FYNE_PLATFORM") == "" {
 		// Wayland can't work, and its library would say so on the console when it is tried.
 		if err := os.Setenv("FYNE_PLATFORM", "x11"); err != nil {
@@ -39,6 +46,12 @@ func onDisplay(run func(started func())) (err error) {
 			panic(failure)
 		}
 	}()
-	run(release)
+	app := show()
+	if strings.Contains(held.String(), "window creation error") {
+		held.Reset()
+		return errNoOpenGL
+	}
+	release()
+	app.Run()
 	return nil
 }

@@ -13,6 +13,7 @@ import (
 
 	"hangman"
 	"hangman/internal/launch"
+	"hangman/internal/phrase"
 	"hangman/internal/say"
 	"hangman/internal/session"
 	"hangman/ui"
@@ -25,7 +26,14 @@ type flags struct {
 	Version kong.VersionFlag `help:"Show the version."`
 }
 
-func main() { os.Exit(launch.Status(program, run(os.Args[1:]), os.Stderr)) }
+func main() {
+	err := run(os.Args[1:])
+	status := launch.Status(program, err, os.Stderr)
+	if err != nil {
+		alert(phrase.Sentence(err))
+	}
+	os.Exit(status)
+}
 
 func run(args []string) (err error) {
 	var f flags
@@ -49,12 +57,11 @@ func run(args []string) (err error) {
 		ID: details.ID, Name: details.Name, Version: details.Version, Build: details.Build,
 		Icon: fyne.NewStaticResource("Icon.png", hangman.Icon), Migrations: map[string]bool{"fyneDo": true},
 	})
-	return onDisplay(func(started func()) {
+	return onDisplay(func() fyne.App {
 		// The metadata has the ID. Given it here, Fyne would read its preferences file, and panic on a malformed one.
 		a := app.NewWithID("")
 		ui.Show(a, s)
-		started()
-		a.Run()
+		return a
 	})
 }
 

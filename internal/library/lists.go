@@ -151,3 +151,26 @@ func (l *Library) Delete(category *Category) error {
 func (l *Library) FreeName(wish string) string {
 	return store.FreeName(cmp.Or(plain.Line(wish), say.T("My words")), func(name string) bool { return hasName(l.All(), name) })
 }
+
+// unsaved is a draft as it is stored.
+type unsaved struct {
+	Draft
+	Language string
+}
+
+var unsavedKey = store.Key{Owner: store.Machine, Name: "unsaved list"}
+
+// KeepUnsaved stores a list that is still being edited. An empty draft forgets it.
+func (l *Library) KeepUnsaved(d Draft) error {
+	return store.Write(l.store, unsavedKey, unsaved{d, d.Language.Code})
+}
+
+// Unsaved returns what KeepUnsaved last stored.
+func (l *Library) Unsaved() (Draft, error) {
+	var u unsaved
+	_, err := store.Read(l.store, unsavedKey, &u)
+	language, _ := alphabet.Lookup(u.Language)
+	u.Draft.Language = cmp.Or(language, alphabet.English())
+	u.Checked = false
+	return u.Draft, err
+}

@@ -4,10 +4,11 @@ import (
 	"crypto/sha256"
 	"encoding/base32"
 	"encoding/binary"
-	"errors"
 	"hash/crc32"
+	"regexp"
 	"slices"
 	"strings"
+	"sync"
 	"unicode"
 
 	"hangman/internal/game"
@@ -74,25 +75,29 @@ func readCode(text string) (code, error) {
 	if len(text) > longestCode {
 		return code{}, errNoCode
 	}
-	c, err := decode(text)
-	for field := range strings.FieldsSeq(text) {
-		if err == nil {
-			break
-		}
-		if found, fieldErr := decode(field); fieldErr == nil || errors.Is(err, errNoCode) && strings.Contains(field, "-") {
-			c, err = found, fieldErr
+	for _, piece := range append([]string{text}, strings.Fields(text)...) {
+		if c, err := decode(piece); err == nil {
+			return c, nil
 		}
 	}
-	return c, err
+	// Only what has the shape of a code is a mistyped one. Any other text may be a list of words.
+	switch start := codeShape().FindStringSubmatch(text); {
+	case start == nil:
+		return code{}, errNoCode
+	case start[1] != "1":
+		return code{}, errNewerCode
+	}
+	return code{}, errMistyped
 }
 
+// codeShape is H and a version, and then two groups of about five characters, or a long run without hyphens.
+var codeShape = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`(?i)\bH([1-9])(?:(?:-[0-9a-z]{4,6}){2}\b|[0-9a-z]{12})`)
+})
+
 func decode(text string) (code, error) {
-	tidied := strings.Map(tidy, text)
-	body, ok := strings.CutPrefix(tidied, codePrefix)
-	switch {
-	case !ok && len(tidied) > 10 && tidied[0] == 'H' && '2' <= tidied[1] && tidied[1] <= '9':
-		return code{}, errNewerCode
-	case !ok || !strings.ContainsAny(text, "0123456789"): // "Hi" and "hl" tidy to the prefix too.
+	body, ok := strings.CutPrefix(strings.Map(tidy, text), codePrefix)
+	if !ok {
 		return code{}, errNoCode
 	}
 	data, err := encoding().DecodeString(body)

@@ -62,10 +62,16 @@ func (d *daily) Ask(*library.Category) (*session.Prompt, error) {
 	if err != nil {
 		return nil, err
 	}
+	today := d.today()
 	calendar := session.Calendar{
-		First: firstDay.date(), Today: d.today().date(), Days: map[time.Time]session.CalendarDay{},
-		Note: say.N(streak(rounds, d.today()), "Streak: %s day", "Streak: %s days"),
-		Pick: func(date time.Time) error { return d.play(dayOf(date)) },
+		First: firstDay.date(), Today: today.date(), Days: map[time.Time]session.CalendarDay{},
+		Note: say.N(streak(rounds, today), "Streak: %s day", "Streak: %s days"),
+		Pick: func(date time.Time) error {
+			if dayOf(date) == today { // The player means today, even if midnight has just passed.
+				return d.Deal()
+			}
+			return d.play(dayOf(date))
+		},
 	}
 	next := primary(say.T("Play today's word"), d.Deal)
 	for _, r := range rounds {
@@ -74,7 +80,7 @@ func (d *daily) Ask(*library.Category) (*session.Prompt, error) {
 			played.Note = say.T("late")
 		}
 		calendar.Days[day(r.Turn).date()] = played
-		if day(r.Turn) == d.today() && played.State != game.Playing {
+		if day(r.Turn) == today && played.State != game.Playing {
 			next = goHome(d.session)
 			next.Primary = true
 		}
@@ -86,6 +92,12 @@ func (d *daily) Ask(*library.Category) (*session.Prompt, error) {
 			note(say.T("One word a day, the same for everyone. Pick a day that you missed to catch up: it is marked as late.")),
 		},
 		Actions: []session.Action{{Label: say.T("Close")}, next},
+		Renew: func() (*session.Prompt, error) {
+			if d.today() == today {
+				return nil, nil
+			}
+			return d.Ask(nil)
+		},
 	}, nil
 }
 

@@ -18,6 +18,14 @@ type Painter struct {
 	reusable []bool // Whether the painter made the object, and so may reuse it.
 	used     int
 	refresh  bool
+	parts    []Part
+}
+
+// Part is a child that a drawing has put, or else a text that it has written, whole, and where.
+type Part struct {
+	Child fyne.CanvasObject
+	Text  string
+	Area  Area
 }
 
 // RGB returns the colour that has a hexadecimal code, such as 0xf6f2e8.
@@ -31,6 +39,7 @@ func (p *Painter) Area() Area { return Area{Size: p.Size} }
 // Put places a child in an area. Children are refreshed along with the widget.
 func (p *Painter) Put(child fyne.CanvasObject, area Area) {
 	p.add(child, false)
+	p.parts = append(p.parts, Part{Child: child})
 	area.Place(child)
 	if p.refresh {
 		child.Refresh()

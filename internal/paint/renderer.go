@@ -32,6 +32,7 @@ func (r *renderer) paint(size fyne.Size, refresh bool) {
 	p := &r.painter
 	p.Size = size
 	p.used = 0
+	p.parts = p.parts[:0]
 	p.refresh = refresh
 	r.draw(p)
 	clear(p.objects[p.used:])
@@ -55,12 +56,32 @@ func (r *renderer) Objects() []fyne.CanvasObject {
 
 func (r *renderer) Destroy() {}
 
+// Recorder lets a widget tell what is in it, which Fyne does not.
+type Recorder struct{ painter *Painter }
+
+// Record returns a drawing function whose parts the recorder keeps.
+func (r *Recorder) Record(draw func(*Painter)) func(*Painter) {
+	return func(p *Painter) {
+		r.painter = p
+		draw(p)
+	}
+}
+
+// Parts returns what the last drawing put and wrote.
+func (r *Recorder) Parts() []Part {
+	if r.painter == nil {
+		return nil
+	}
+	return r.painter.parts
+}
+
 // Picture is a widget that is nothing but a drawing function.
 type Picture struct {
 	widget.BaseWidget
 	// Min is the least size that layouts give it.
 	Min  fyne.Size
 	draw func(*Painter)
+	Recorder
 }
 
 // NewPicture returns a widget that looks as draw says.
@@ -72,5 +93,5 @@ func NewPicture(draw func(*Painter)) *Picture {
 
 // CreateRenderer is for Fyne.
 func (p *Picture) CreateRenderer() fyne.WidgetRenderer {
-	return NewRenderer(p, p.draw, func() fyne.Size { return p.Min })
+	return NewRenderer(p, p.Record(p.draw), func() fyne.Size { return p.Min })
 }

@@ -77,6 +77,7 @@ func (f Font) Height(text string, width float32) float32 {
 // Text draws one line, centred from top to bottom. If it is too wide it shrinks
 // by up to a quarter, and past that it ends in an ellipsis.
 func (p *Painter) Text(text string, area Area, f Font) {
+	p.parts = append(p.parts, Part{Text: text, Area: area})
 	least := max(SmallestText, f.Size*0.75)
 	for f.Size-1 >= least && f.Width(text) > area.Width+1 {
 		f.Size--
@@ -89,6 +90,7 @@ func (p *Painter) Text(text string, area Area, f Font) {
 
 // Paragraph draws wrapped text, centred from top to bottom. It shrinks until it fits.
 func (p *Painter) Paragraph(text string, area Area, f Font) {
+	p.parts = append(p.parts, Part{Text: text, Area: area})
 	for f.Size-1 >= SmallestText && f.Height(text, area.Width) > area.Height+1 {
 		f.Size--
 	}

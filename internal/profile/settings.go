@@ -47,10 +47,11 @@ func (p *Profile) ChangeSettings(change func(*Settings)) error {
 
 // Machine is what the window remembers that is no one player's.
 type Machine struct {
-	Player   int64 `json:"player"`
-	Width    int   `json:"width"`
-	Height   int   `json:"height"`
-	Welcomed bool  `json:"welcomed"`
+	Player     int64 `json:"player"`
+	Width      int   `json:"width"`
+	Height     int   `json:"height"`
+	FullScreen bool  `json:"fullScreen"`
+	Welcomed   bool  `json:"welcomed"`
 }
 
 var machineKey = store.Key{Owner: store.Machine, Name: "machine"}

@@ -16,6 +16,8 @@ type Prompt struct {
 	Actions []Action
 	// Copy, if it is not empty, goes to the clipboard as the prompt is shown.
 	Copy string
+	// Renew, if it is set, returns a prompt to show in place of this one, or nil while this one is up to date.
+	Renew func() (*Prompt, error)
 }
 
 // Action is something that a mode offers to do. If it fails, its prompt stays and says why.

@@ -202,10 +202,10 @@ func (p prompt) action(label string) session.Action {
 	return session.Action{}
 }
 
-func (p prompt) press(label string) prompt {
+func (p prompt) press(label string) {
 	p.seat.t.Helper()
 	if p.action(label).Label == "" {
 		p.seat.t.Fatalf("%s has no action %q", p.Title, label)
 	}
-	return p.seat.follow(p.action(label).Do())
+	p.seat.follow(p.action(label).Do())
 }

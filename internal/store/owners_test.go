@@ -1,6 +1,9 @@
 package store
 
-import "testing"
+import (
+	"testing"
+	"time"
+)
 
 func TestDeletingAPlayerTakesTheirStateAndNoOneElses(t *testing.T) {
 	f := open(t, t.TempDir())
@@ -11,6 +14,8 @@ func TestDeletingAPlayerTakesTheirStateAndNoOneElses(t *testing.T) {
 		f.must(Write(f.Store, Key{Owner: owner, Name: "note"}, "text"))
 	}
 	f.must(f.DeletePlayer(f.player.ID))
+	f.now = func() time.Time { return time.Now().AddDate(0, 0, TrashDays+1) }
+	f.must(f.emptyOldTrash())
 	for owner, want := range stays {
 		got, err := Read(f.Store, Key{Owner: owner, Name: "note"}, new(string))
 		f.must(err)

@@ -85,7 +85,7 @@ func (c *console) askPart(part session.Part) (actions []session.Action, err erro
 			return err == nil
 		})
 	case session.PickLanguage:
-		err = c.askUntil(part.Label+", by name or code", (*part.Value).Name, func(answer string) bool {
+		err = c.askUntil(part.Label+", by name or code", part.Value.Name, func(answer string) bool {
 			language, ok := alphabet.Lookup(answer)
 			*part.Value = cmp.Or(language, *part.Value)
 			return ok

@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2/driver/desktop"
 
 	"hangman/internal/paint"
+	"hangman/internal/say"
 )
 
 // Kind says how a button looks.
@@ -54,8 +55,8 @@ func NewButton(text string, kind Kind, onTap func()) *Button {
 func ButtonHeight() float32 { return Zoom(40) }
 
 // Tapped is for Fyne.
-func (b *Button) Tapped(*fyne.PointEvent) {
-	if !b.Off {
+func (b *Button) Tapped(tap *fyne.PointEvent) {
+	if Clicks(b, b.Text, tap) && !b.Off {
 		b.Hovered = false // The button may be gone before the mouse leaves it.
 		b.OnTap()
 	}
@@ -63,10 +64,10 @@ func (b *Button) Tapped(*fyne.PointEvent) {
 
 // TypedKey is for Fyne.
 func (b *Button) TypedKey(key *fyne.KeyEvent) {
-	if Presses(key.Name) {
-		b.Tapped(nil)
-	} else {
+	if !IsPress(key.Name) {
 		b.Control.TypedKey(key)
+	} else if Presses(b) {
+		b.Tapped(nil)
 	}
 }
 
@@ -88,7 +89,16 @@ func (b *Button) Cursor() desktop.Cursor {
 }
 
 // AccessibilityLabel is for screen readers.
-func (b *Button) AccessibilityLabel() string { return strings.TrimSpace(b.Text + " " + b.Footnote) }
+func (b *Button) AccessibilityLabel() string {
+	label := strings.TrimSpace(b.Text + " " + b.Footnote)
+	switch {
+	case b.Off:
+		return say.F("%s, unavailable", label)
+	case b.Chosen:
+		return say.F("%s, chosen", label)
+	}
+	return label
+}
 
 // AccessibilityRole is for screen readers.
 func (b *Button) AccessibilityRole() fyne.AccessibleRole { return fyne.AccessibleRoleButton }

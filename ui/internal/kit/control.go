@@ -66,8 +66,10 @@ func (c *Control) TypedRune(r rune) {
 func (c *Control) TypedKey(key *fyne.KeyEvent) { passOn(c.self, key) }
 
 // KeyDown lets the window know that a key has been pressed anew.
-func (c *Control) KeyDown(key *fyne.KeyEvent) {
-	if canvas, ok := canvasOf(c.self).(desktop.Canvas); ok {
+func (c *Control) KeyDown(key *fyne.KeyEvent) { passOnKeyDown(c.self, key) }
+
+func passOnKeyDown(from fyne.CanvasObject, key *fyne.KeyEvent) {
+	if canvas, ok := canvasOf(from).(desktop.Canvas); ok {
 		canvas.OnKeyDown()(key)
 	}
 }
@@ -85,9 +87,6 @@ func (c *Control) DrawFocus(p *paint.Painter, area paint.Area, radius float32) {
 
 // IsEnter reports whether a key is either of the two Enter keys.
 func IsEnter(key fyne.KeyName) bool { return key == fyne.KeyReturn || key == fyne.KeyEnter }
-
-// Presses reports whether a key presses the control that has the focus.
-func Presses(key fyne.KeyName) bool { return IsEnter(key) || key == fyne.KeySpace }
 
 func passOn(from fyne.CanvasObject, key *fyne.KeyEvent) {
 	if canvas := canvasOf(from); canvas != nil {

@@ -14,6 +14,7 @@ import (
 // button, and its body scrolls if the window is too small for it.
 type Dialog struct {
 	widget.BaseWidget
+	paint.Recorder
 	Title string
 	// Tabs, if set, stay above the body as it scrolls.
 	Tabs    *fyne.Container
@@ -27,6 +28,8 @@ type Dialog struct {
 	OnClose func()
 	// OnEscape, if set, is called for Esc in place of Close.
 	OnEscape func()
+	// OnQuit, if set, is called when the window is about to close, and calls quit once it may.
+	OnQuit func(quit func())
 	// OnSideways, if set, is called with -1 or 1 for the left or right arrow, which else move the focus.
 	OnSideways func(by int)
 	// OnRune, if set, takes the characters that no field does.
@@ -84,6 +87,9 @@ func (d *Dialog) Close() {
 	}
 }
 
+// IsOpen reports whether the dialog is on the stage, even if under another.
+func (d *Dialog) IsOpen() bool { return d.stage.isOpen(d) }
+
 // ScrollToTop shows the start of the body.
 func (d *Dialog) ScrollToTop() { d.scroll.scrollTo(0) }
 
@@ -91,7 +97,9 @@ func (d *Dialog) ScrollToTop() { d.scroll.scrollTo(0) }
 func (d *Dialog) ScrollTo(part fyne.CanvasObject) { d.scroll.show(part) }
 
 // CreateRenderer is for Fyne.
-func (d *Dialog) CreateRenderer() fyne.WidgetRenderer { return paint.NewRenderer(d, d.draw, nil) }
+func (d *Dialog) CreateRenderer() fyne.WidgetRenderer {
+	return paint.NewRenderer(d, d.Record(d.draw), nil)
+}
 
 func (d *Dialog) draw(p *paint.Painter) {
 	if p.Size.IsZero() {
@@ -169,9 +177,3 @@ func (d *Dialog) buttonToward(arrow fyne.KeyName) *Button {
 	}
 	return nil
 }
-
-// AccessibilityLabel is for screen readers.
-func (d *Dialog) AccessibilityLabel() string { return d.Title }
-
-// AccessibilityRole is for screen readers.
-func (d *Dialog) AccessibilityRole() fyne.AccessibleRole { return fyne.AccessibleRoleContainer }

@@ -1,8 +1,12 @@
 package kit
 
 import (
+	"cmp"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/widget"
+
+	"hangman/internal/say"
 )
 
 // Entry is Fyne's text field, except that Esc and Enter reach the dialog around it.
@@ -49,3 +53,20 @@ func (e *Entry) FocusGained() {
 	e.Entry.FocusGained()
 	scrollTo(e)
 }
+
+// KeyDown lets the window know that a key has been pressed anew.
+func (e *Entry) KeyDown(key *fyne.KeyEvent) {
+	e.Entry.KeyDown(key)
+	passOnKeyDown(e, key)
+}
+
+// AccessibilityLabel is for screen readers. It never gives away hidden text.
+func (e *Entry) AccessibilityLabel() string {
+	if e.Password || e.Text == "" {
+		return cmp.Or(e.PlaceHolder, say.T("Empty field"))
+	}
+	return e.Text
+}
+
+// AccessibilityRole is for screen readers. Fyne has none for a field.
+func (e *Entry) AccessibilityRole() fyne.AccessibleRole { return fyne.AccessibleRoleText }

@@ -29,6 +29,7 @@ type Section struct {
 // next choice that starts with it.
 type menu struct {
 	widget.BaseWidget
+	paint.Recorder
 	stage    *Stage
 	anchor   fyne.CanvasObject
 	columns  int
@@ -115,7 +116,9 @@ func (m *menu) arrangeDown(_ []fyne.CanvasObject, width float32, place placer) f
 	return slices.Max(bottoms) - sectionGap()
 }
 
-func (m *menu) CreateRenderer() fyne.WidgetRenderer { return paint.NewRenderer(m, m.draw, nil) }
+func (m *menu) CreateRenderer() fyne.WidgetRenderer {
+	return paint.NewRenderer(m, m.Record(m.draw), nil)
+}
 
 func (m *menu) draw(p *paint.Painter) {
 	if p.Size.IsZero() {
@@ -145,7 +148,7 @@ func (m *menu) draw(p *paint.Painter) {
 
 // Tapped closes the menu on a click beside it.
 func (m *menu) Tapped(at *fyne.PointEvent) {
-	if !m.card.Contains(at.Position) {
+	if !m.card.Contains(at.Position) && Clicks(m, "", at) {
 		m.stage.close(m)
 	}
 }

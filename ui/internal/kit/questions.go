@@ -12,7 +12,7 @@ func (s *Stage) Tell(title, message string) {
 	d.Open(NewLabel(message, Body), d.Closer(say.T("OK"), Primary, nil))
 }
 
-// Confirm opens a dialog that asks before something that can't be undone. Enter declines.
+// Confirm opens a dialog that asks before something drastic. Enter declines.
 func (s *Stage) Confirm(title, message, decline, accept string, then func()) {
 	d := s.NewDialog(title, 500)
 	d.Open(NewLabel(message, Body), d.Closer(accept, Danger, then), d.Closer(decline, Primary, nil))

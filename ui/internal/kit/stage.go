@@ -3,6 +3,7 @@ package kit
 import (
 	"math"
 	"slices"
+	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
@@ -32,15 +33,19 @@ type Stage struct {
 	Theme *Theme
 	// OnResize, if set, is called when the window changes size.
 	OnResize func(fyne.Size)
+	// Now is the clock that tells a double click from two clicks.
+	Now func() time.Time
 
 	canvas fyne.Canvas
 	root   *paint.Picture
 	screen Screen
 	shown  []fyne.CanvasObject
 	size   fyne.Size
-	// heldEnter is set while Enter is down from a press that a control has acted on.
-	heldEnter bool
-	folder    string // Where the player last looked for a file.
+	folder string // Where the player last looked for a file.
+
+	guard    guard
+	scanCode int // Of the last key to go down.
+	standIns *fyne.Container
 }
 
 // The window's usual size, at which Zoom changes nothing, and its least.
@@ -51,18 +56,24 @@ var (
 
 // NewStage takes over a window's content and keys. The theme must be the app's.
 func NewStage(window fyne.Window, theme *Theme) *Stage {
-	s := &Stage{Theme: theme, canvas: window.Canvas()}
+	s := &Stage{Theme: theme, Now: time.Now, canvas: window.Canvas(), standIns: &fyne.Container{}}
 	s.root = paint.NewPicture(s.draw)
-	s.root.Min = LeastSize
 	s.canvas.SetOnTypedRune(s.onRune)
 	s.canvas.SetOnTypedKey(s.onKey)
 	if keys, ok := s.canvas.(desktop.Canvas); ok {
-		keys.SetOnKeyDown(func(*fyne.KeyEvent) { s.heldEnter = false }) // Fyne does not call this for a repeat.
+		keys.SetOnKeyDown(s.onKeyDown)
 	}
 	window.SetPadded(false)
-	window.SetContent(s.root)
+	window.SetContent(&fyne.Container{Layout: stageLayout{s}, Objects: []fyne.CanvasObject{s.root, &usher{stage: s}, s.standIns}})
 	return s
 }
+
+// stageLayout gives the whole window to the stage's one widget.
+type stageLayout struct{ stage *Stage }
+
+func (l stageLayout) Layout(_ []fyne.CanvasObject, size fyne.Size) { l.stage.root.Resize(size) }
+
+func (stageLayout) MinSize([]fyne.CanvasObject) fyne.Size { return LeastSize }
 
 // Show puts a screen in the window, or draws it again.
 func (s *Stage) Show(screen Screen) {
@@ -89,12 +100,6 @@ func (s *Stage) Unfocus() {
 // Focus gives a control the focus.
 func (s *Stage) Focus(control fyne.Focusable) { s.canvas.Focus(control) }
 
-// IgnoreHeldEnter makes the screen deaf to Enter until it is pressed anew, so that
-// a key that is held a moment too long does not skip what has just appeared.
-func (s *Stage) IgnoreHeldEnter() {
-	_, s.heldEnter = s.canvas.(desktop.Canvas)
-}
-
 // Covered reports whether a menu or a dialog is open.
 func (s *Stage) Covered() bool { return s.canvas.Overlays().Top() != nil }
 
@@ -119,6 +124,27 @@ func (s *Stage) Bind(key fyne.KeyName, action func()) {
 			action()
 		}
 	})
+}
+
+// BindPlace is Bind for a key that has no name in some layouts, as the comma's has none in Russian.
+// Fyne finds letters by their place on the keyboard, but no other keys.
+func (s *Stage) BindPlace(scanCode int, action func()) {
+	s.Bind(fyne.KeyUnknown, func() {
+		if s.scanCode == scanCode {
+			action()
+		}
+	})
+}
+
+// Quit calls quit, unless an open dialog has work that would be lost: then that one decides.
+func (s *Stage) Quit(quit func()) {
+	for _, overlay := range slices.Backward(s.canvas.Overlays().List()) {
+		if d, ok := overlay.(*Dialog); ok && d.OnQuit != nil {
+			d.OnQuit(quit)
+			return
+		}
+	}
+	quit()
 }
 
 // Shortcut names a key that Bind has bound: "Ctrl+N".
@@ -162,9 +188,12 @@ func (s *Stage) onRune(r rune) {
 }
 
 func (s *Stage) onKey(key *fyne.KeyEvent) {
+	if IsEnter(key.Name) && !s.takePress() {
+		return
+	}
 	if top, ok := s.canvas.Overlays().Top().(layer); ok {
 		top.onKey(key.Name)
-	} else if !s.Covered() && (!s.heldEnter || !IsEnter(key.Name)) {
+	} else if !s.Covered() {
 		s.screen.OnKey(key.Name)
 	}
 }

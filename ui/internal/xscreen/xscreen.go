@@ -34,22 +34,23 @@ const windowManagerSettings = `<openbox_config xmlns="http://openbox.org/3.4/rc"
 <applications><application class="*"><decor>no</decor></application></applications></openbox_config>`
 
 // Start starts a screen. Its programs have a scratch folder for their home.
-func Start(home string) (*Screen, error) {
+func Start(home string, serverFlags ...string) (*Screen, error) {
 	s := &Screen{
 		Pixels: filepath.Join(home, "Xvfb_screen0"),
 		env:    []string{"HOME=" + home, "XDG_RUNTIME_DIR=" + home, "PATH=" + os.Getenv("PATH"), "LANG=en_US.UTF-8", "FYNE_SCALE=1"},
 	}
-	if err := s.start(home); err != nil {
+	if err := s.start(home, serverFlags); err != nil {
 		s.Stop()
 		return nil, fmt.Errorf("starting a private X screen: %w", err)
 	}
 	return s, nil
 }
 
-func (s *Screen) start(home string) error {
+func (s *Screen) start(home string, serverFlags []string) error {
 	// Without -noreset the server would restart whenever its last client left, and drop one that was arriving.
 	server := s.Command("Xvfb", "-displayfd", "1", "-screen", "0", fmt.Sprintf("%dx%dx24", Width, Height),
 		"-fbdir", home, "-nocursor", "-noreset", "-nolisten", "tcp")
+	server.Args = append(server.Args, serverFlags...)
 	out, err := server.StdoutPipe()
 	if err != nil {
 		return err

@@ -1,0 +1,46 @@
+package ui
+
+import (
+	"context"
+
+	"hangman/internal/say"
+	"hangman/ui/internal/kit"
+	"hangman/ui/internal/platform"
+)
+
+// pickFile lets the player choose a file to read.
+func (s *shell) pickFile(title string, then func(path string)) {
+	s.pick(platform.Request{Title: title}, then, func() { s.stage.PickFile(title, then) })
+}
+
+// pickTarget lets the player choose where to write a file.
+func (s *shell) pickTarget(title, note, name string, then func(path string)) {
+	s.pick(platform.Request{Title: title, Name: name}, then, func() { s.stage.PickTarget(title, note, name, then) })
+}
+
+// pick uses the system's file picker, which knows USB sticks and cloud folders, or else falls back on the game's own.
+func (s *shell) pick(request platform.Request, then func(path string), fallBack func()) {
+	ctx, cancel := context.WithCancel(context.Background())
+	d := s.stage.NewDialog(request.Title, 520)
+	wasFullScreen := s.frame.FullScreen()
+	s.frame.SetFullScreen(false) // Or the picker may open behind the window.
+	d.OnClose = func() {
+		cancel()
+		s.frame.SetFullScreen(wasFullScreen)
+	}
+	d.Open(kit.NewLabel(say.T("Choose the file in the window that opens."), kit.Body),
+		d.Closer(say.T("No window opens"), kit.Plain, fallBack), d.Closer(say.T("Cancel"), kit.Plain, nil))
+	var path string
+	var err error
+	s.clock.inBackground(func() { path, err = s.system.pick(ctx, request) }, func() {
+		if ctx.Err() != nil {
+			return
+		}
+		d.Close()
+		if err != nil {
+			fallBack()
+		} else if path != "" {
+			then(path)
+		}
+	})
+}
