@@ -199,6 +199,9 @@ func keepPartLists(tx *sql.Tx, records []record, r *report) error {
 		if name, err = CleanName(strings.ToValidUTF8(name, "")); err != nil || len(entries) == 0 {
 			continue
 		}
+		if other, err := namesake(tx, "lists", name, rec.rowID); err != nil || other != "" { // It is its ID that is damaged.
+			continue
+		}
 		r.partLists = append(r.partLists, name)
 		if err := putRow("lists", rec.rowID, name, plain.Line(language), len(entries), 1, EncodeEntries(entries))(tx); err != nil {
 			return err
