@@ -28,7 +28,7 @@ func (b *backupDialog) open() {
 	if copies := b.store.SafetyCopies(); len(copies) > 0 {
 		buttons := kit.Grid(3)
 		for _, c := range copies {
-			when := phrase.Moment(c.Time)
+			when := phrase.Moment(c.Time) + c.Time.Format(":05") // Several may be of one minute.
 			buttons.Add(d.Closer(when, kit.Plain, func() { b.askRestore(c.Path, say.F("The safety copy of %s", when)) }))
 		}
 		body.Add(caption(say.T("Go back to a safety copy")))
@@ -58,8 +58,12 @@ func (b *backupDialog) onRestore() {
 }
 
 func (b *backupDialog) askRestore(path, name string) {
+	held, err := store.Describe(path)
+	if !b.check(err) {
+		return
+	}
 	b.stage.Confirm(say.T("Restore this backup?"),
-		say.F("%s will replace all the word lists on this machine, and every player's progress. A copy of those is kept first.", name),
+		say.F("It holds %s.", held)+"\n\n"+say.F("%s will replace all the word lists on this machine, and every player's progress. A copy of those is kept first.", name),
 		say.T("Cancel"), say.T("Restore"), func() {
 			kept, err := b.store.Restore(path)
 			if b.check(err) {

@@ -29,6 +29,7 @@ type listsDialog struct {
 func (l *listsDialog) importer() importer { return importer{l} }
 
 func (l *listsDialog) open() {
+	l.check(l.session.Library.Refresh()) // Another program may have added some.
 	own := l.session.Library.Stored()
 	d := l.stage.NewDialog(say.T("Your word lists"), 800)
 	l.dialog = d

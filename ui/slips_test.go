@@ -188,11 +188,12 @@ func TestRestoreOffersTheSafetyCopies(t *testing.T) {
 	oldest := copies[len(copies)-1]
 	var buttons []*kit.Button
 	for _, s := range again.visible() {
-		if button, ok := s.object.(*kit.Button); ok && button.Text == phrase.Moment(oldest.Time) {
+		if button, ok := s.object.(*kit.Button); ok && strings.HasPrefix(button.Text, phrase.Moment(oldest.Time)) {
 			buttons = append(buttons, button)
 		}
 	}
 	buttons[len(buttons)-1].OnTap()
+	again.expect("It holds 1 word list, 1 player")
 	again.expect("will replace all the word lists")
 	again.click("Restore")
 	if lists := again.session.Library.Stored(); len(lists) != 1 {

@@ -43,7 +43,8 @@ func Show(app fyne.App, s *session.Session) {
 	w.frame.Show()
 	fonts.Wait()
 	w.start()
-	w.frame.Show() // This paints at once, and not at the first tick.
+	s.Store.OnNotice(func() { fyne.Do(w.tellNotices) }) // A repair in the background has no move to follow.
+	w.frame.Show()                                      // This paints at once, and not at the first tick.
 }
 
 // newWindow returns a window that is empty until start is called. It measures no text.
@@ -99,6 +100,10 @@ func (w *window) show() {
 	w.frame.SetTitle(title(v))
 	w.sounds.follow(v)
 	w.watchWarning()
+	w.tellNotices()
+}
+
+func (w *window) tellNotices() {
 	if notices := w.session.Store.TakeNotices(); len(notices) > 0 {
 		w.stage.Tell(say.T("Please note"), strings.Join(notices, "\n\n"))
 	}

@@ -88,3 +88,17 @@ func checkNotBlank(db *sql.DB) error {
 	}
 	return errDamaged
 }
+
+// Describe says what a backup or a safety copy holds, or why it can't be restored.
+func Describe(path string) (summary string, err error) {
+	backup, err := readBackup(path)
+	if err != nil {
+		return "", say.Errorf("the file %s can't be restored: %w", filepath.Base(path), err)
+	}
+	err = inTransaction(backup, true, func(tx *sql.Tx) error {
+		held, err := contentsOf(tx)
+		summary = held.String()
+		return err
+	})
+	return summary, errors.Join(err, backup.Close())
+}

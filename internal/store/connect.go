@@ -68,9 +68,8 @@ func (s *Store) openFile() (*sql.DB, os.FileInfo, error) {
 	if err := os.MkdirAll(filepath.Dir(s.path), 0o700); err != nil {
 		return nil, nil, err
 	}
-	hasCopies := len(s.SafetyCopies()) > 0 // First, since another program may be making the file just now.
-	file := statOf(s.path)
-	if size := sizeOf(file); size == 1 || size == 0 && hasCopies { // SQLite would take it for a new file.
+	file, isCut := s.measure()
+	if isCut {
 		return nil, file, errDamaged
 	}
 	db, err := openDB(s.fileURI())
@@ -87,6 +86,20 @@ func (s *Store) openFile() (*sql.DB, os.FileInfo, error) {
 		return nil, file, err
 	}
 	return db, file, nil
+}
+
+// measure reports whether the file has been removed, emptied or cut within a page. SQLite would notice none of those.
+func (s *Store) measure() (file os.FileInfo, isCut bool) {
+	hasCopies := len(s.SafetyCopies()) > 0 // First, since another program may be making the file just now.
+	file = statOf(s.path)
+	for wait := 0; wait < 100 && !hasCopies && file != nil && file.Size() == 0 && time.Since(file.ModTime()) < time.Minute; wait++ {
+		time.Sleep(20 * time.Millisecond) // If so, it will soon have a page.
+		file = statOf(s.path)
+	}
+	if sizeOf(file) == 0 {
+		return file, hasCopies || file != nil
+	}
+	return file, file.Size()%pageSize != 0 && sizeOf(statOf(s.path+"-wal")) == 0 // A log has the rest of a page that was half written.
 }
 
 func (s *Store) prepare(db *sql.DB, size int64) error {

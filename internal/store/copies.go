@@ -167,12 +167,3 @@ func (s *Store) copyAtExit() {
 		_ = os.WriteFile(s.suspicionPath(), nil, 0o600) // Without it, the copy after the next start finds the damage again.
 	}
 }
-
-// copyUnsaved keeps, as a safety copy, what another program's lock kept out of the file to the end.
-func (s *Store) copyUnsaved() {
-	if isLock(s.fault) && len(s.pending) > 0 {
-		ctx, cancel := context.WithTimeout(context.Background(), longestExit)
-		defer cancel()
-		_ = s.addSafetyCopy(ctx, s.db, time.Now()) // The player has been warned that nothing is being saved.
-	}
-}

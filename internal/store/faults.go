@@ -4,6 +4,7 @@ import (
 	"database/sql"
 	"errors"
 	"io/fs"
+	"os"
 	"syscall"
 
 	"modernc.org/sqlite"
@@ -57,6 +58,9 @@ func diagnose(db *sql.DB, err error) error {
 // recover gets the store working again after a fault: on a repaired file, or else in memory.
 func (s *Store) recover(fault error) error {
 	const mostRescues = 3 // If repaired files are damaged again and again, the disk is failing.
+	if codeOf(fault) == sqlite3.SQLITE_READONLY && s.headerForbidsWriting() {
+		fault = errDamaged
+	}
 	if isDamage(fault) && s.rescues < mostRescues {
 		s.rescues++
 		if fault = s.repair(); fault == nil {
@@ -67,6 +71,19 @@ func (s *Store) recover(fault error) error {
 		return nil
 	}
 	return s.goOnInMemory(fault)
+}
+
+// headerForbidsWriting reports whether the file's "write version" is one that no SQLite has written.
+// Reading it drops SQLite's locks, so it is only for a connection that is about to be closed.
+func (s *Store) headerForbidsWriting() bool {
+	file, err := os.Open(s.path)
+	if err != nil {
+		return false
+	}
+	defer func() { _ = file.Close() }() // It has only been read.
+	var version [1]byte
+	_, err = file.ReadAt(version[:], 18)
+	return err == nil && version[0] > 2
 }
 
 // explain words a fault for a player.

@@ -26,15 +26,24 @@ type List struct {
 // ErrListChanged refuses to store an edit over one that was made elsewhere meanwhile.
 const ErrListChanged = say.Error("the list has been changed in another window")
 
+const listColumns = `id, name, language, size, edition`
+
+func scanList(row *sql.Rows) (l List, err error) {
+	if row.Scan(&l.ID, &l.Name, &l.Language, &l.Size, &l.Edition) != nil {
+		return l, errDamaged
+	}
+	l.Name = plain.Line(l.Name)
+	return l, nil
+}
+
+// put returns the change that stores the list with its encoded entries.
+func (l List) put(entries string) change {
+	return putRow("lists", l.ID, l.Name, l.Language, l.Size, l.Edition, entries)
+}
+
 // Lists returns the lists, by name.
 func (s *Store) Lists() ([]List, error) {
-	lists, err := queryRows(s, func(row *sql.Rows) (l List, err error) {
-		if row.Scan(&l.ID, &l.Name, &l.Language, &l.Size, &l.Edition) != nil {
-			return l, errDamaged
-		}
-		l.Name = plain.Line(l.Name)
-		return l, nil
-	}, `SELECT id, name, language, size, edition FROM lists`)
+	lists, err := queryRows(s, scanList, `SELECT `+listColumns+` FROM lists`)
 	slices.SortFunc(lists, func(a, b List) int { return strings.Compare(fold(a.Name), fold(b.Name)) })
 	return lists, err
 }
@@ -84,7 +93,7 @@ func (s *Store) PutList(list List, entries []game.Entry) (stored List, err error
 		stored = list
 		stored.Edition = max(edition+1, list.Edition+1, s.now().UnixMicro())
 		stored.ID, err = s.idOr(tx, list.ID)
-		return outOfTrash(stored.ID, putRow("lists", stored.ID, list.Name, list.Language, list.Size, stored.Edition, text)), err
+		return outOfTrash(stored.ID, stored.put(text)), err
 	})
 	return stored, err
 }

@@ -1,7 +1,15 @@
 package store
 
 import (
+	"cmp"
+	"context"
+	"database/sql"
 	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"time"
 
 	"hangman/internal/say"
 )
@@ -28,7 +36,9 @@ func (s *Store) goOnInMemory(fault error) (err error) {
 			return nil
 		}
 	}
-	s.db, _, err = s.salvage() // It needs no lock, and no leave to write the log's index.
+	if s.db, _, err = s.salvage(); err != nil { // It needs no lock, and no leave to write the log's index.
+		s.db, err = inMemory("", migrations())
+	}
 	return err
 }
 
@@ -67,4 +77,56 @@ func (s *Store) catchUp() (done bool) {
 	s.fault, s.pending = nil, nil
 	s.setWarning("")
 	return true
+}
+
+const unsavedPrefix = "unsaved-"
+
+// keepUnsaved writes what could not go into the file, to the very end, beside it for the next start.
+func (s *Store) keepUnsaved() {
+	if len(s.pending) == 0 || os.MkdirAll(s.copiesFolder(), 0o700) != nil {
+		return
+	}
+	path := filepath.Join(s.copiesFolder(), fmt.Sprint(unsavedPrefix, time.Now().UnixMicro(), ".db"))
+	_ = replaceFile(path, func(draft *os.File) error { // The player has been warned that nothing is being saved.
+		return snapshot(context.Background(), s.db, draft.Name())
+	})
+}
+
+// takeInUnsaved adds the lists, players and rounds from keepUnsaved that are new, or newer than the file's.
+func (s *Store) takeInUnsaved() {
+	files, _ := os.ReadDir(s.copiesFolder()) // With no folder there are none.
+	for _, file := range files {
+		path := filepath.Join(s.copiesFolder(), file.Name())
+		if s.Warning() != "" || !strings.HasPrefix(file.Name(), unsavedPrefix) {
+			continue
+		}
+		unsaved, err := readBackup(path)
+		if err != nil {
+			continue
+		}
+		s.mu.Lock()
+		err = s.transact(false, func(to *sql.Tx) error {
+			return inTransaction(unsaved, false, func(from *sql.Tx) error {
+				return cmp.Or(dropOlder(from, to, "lists", "edition"), dropOlder(from, to, "rounds", "iif(finished, 1 << 62, touched)"),
+					copyMissingRows(from, to), reconcile(to))
+			})
+		})
+		s.mu.Unlock()
+		if unsaved.Close() == nil && err == nil && s.Warning() == "" && os.Remove(path) == nil {
+			s.Notify(say.T("What the game could not save last time has now been saved."))
+			s.noteListChange()
+		}
+	}
+}
+
+// dropOlder deletes the rows of a table that another database has in a later state, by some measure of age.
+func dropOlder(from, to *sql.Tx, table, age string) error {
+	_, err := collect(from, func(row *sql.Rows) (id int64, err error) {
+		var later int64
+		if err := row.Scan(&id, &later); err != nil {
+			return id, err
+		}
+		return id, statement(`DELETE FROM `+table+` WHERE id = ? AND `+age+` < ?`, id, later)(to)
+	}, `SELECT id, `+age+` FROM `+table)
+	return err
 }

@@ -40,12 +40,31 @@ func contentsOf(tx *sql.Tx) (c contents, err error) {
 	return c, cmp.Or(err, listsErr, playersErr)
 }
 
+func (c contents) String() string {
+	return say.F("%s, %s and %s", say.N(len(c.lists), "%s word list", "%s word lists"), say.N(len(c.players), "%s player", "%s players"), rounds(c.rounds))
+}
+
 func (c contents) without(other contents) contents {
 	maps.DeleteFunc(c.lists, func(id int64, _ string) bool { return other.lists[id] != "" })
 	maps.DeleteFunc(c.players, func(id int64, _ string) bool { return other.players[id] != "" })
 	c.rounds -= other.rounds
 	c.settings -= other.settings
 	return c
+}
+
+// findPartLists names the lists that lack some of their entries, and corrects their sizes.
+func (r *report) findPartLists(tx *sql.Tx) error {
+	lists, err := collect(tx, scanList, `SELECT `+listColumns+` FROM lists ORDER BY name`)
+	for _, list := range lists {
+		var text string
+		err = cmp.Or(err, tx.QueryRow(`SELECT entries FROM lists WHERE id = ?`, list.ID).Scan(&text))
+		if entries := DecodeEntries(text); len(entries) != list.Size {
+			list.Size = len(entries)
+			r.partLists = append(r.partLists, list.Name)
+			err = cmp.Or(err, list.put(EncodeEntries(entries))(tx))
+		}
+	}
+	return err
 }
 
 // findLosses looks in the damaged file's indexes for lists, players and finished rounds that have not come back.
@@ -84,8 +103,7 @@ func (r report) String() string {
 		}
 	}
 	add(r.wasEmpty, say.T("The file with your progress was empty or missing."))
-	add(!r.wasEmpty, say.F("The file with your progress was damaged. The game could still read %s, %s and %s.",
-		say.N(len(r.fromFile.lists), "%s word list", "%s word lists"), say.N(len(r.fromFile.players), "%s player", "%s players"), rounds(r.fromFile.rounds)))
+	add(!r.wasEmpty, say.F("The file with your progress was damaged. The game could still read %s.", r.fromFile))
 
 	taken := slices.Concat(slices.Sorted(maps.Values(r.fromCopy.lists)), slices.Sorted(maps.Values(r.fromCopy.players)))
 	if r.fromCopy.rounds > 0 {
@@ -103,8 +121,8 @@ func (r report) String() string {
 		lost = append(lost, rounds(r.lostRounds))
 	}
 	add(len(lost) > 0, say.F("These are lost: %s.", listOf(lost)))
-	add(r.copied.IsZero(), say.T("There was no safety copy to compare it with."))
-	add(len(taken) > 0, say.T("Anything newer in the unreadable part is lost."))
+	add(r.copied.IsZero(), say.T("There was no safety copy, so anything else that it held is lost."))
+	add(len(taken) > 0, say.T("Anything newer that could not be read is lost."))
 	add(len(taken)+len(lost)+len(r.partLists) == 0 && !r.copied.IsZero(), say.F("It lacks nothing that the safety copy of %s has.", stamp))
 	add(r.kept != "", say.F("The damaged file is kept as %s", r.kept))
 	return strings.Join(lines, "\n")

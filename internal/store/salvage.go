@@ -32,7 +32,7 @@ func (s *Store) salvage() (*sql.DB, report, error) {
 		if err := s.fillFromCopy(tx, &r); err != nil {
 			return err
 		}
-		return cmp.Or(keepPartLists(tx, records, &r), adoptOrphans(tx, records), reconcile(tx), r.findLosses(tx, records))
+		return cmp.Or(keepPartLists(tx, records), r.findPartLists(tx), adoptOrphans(tx, records, &r), reconcile(tx), r.findLosses(tx, records))
 	})
 	if err != nil {
 		return nil, report{}, errors.Join(err, db.Close())
@@ -159,7 +159,7 @@ func copyMissingRows(from, to *sql.Tx) error {
 		_, err := collect(from, func(row *sql.Rows) (bool, error) {
 			values, targets := make([]driver.Value, len(t.columns)), make([]any, len(t.columns))
 			for i := range values {
-				targets[i] = &values[i]
+				targets[i] = (*any)(&values[i]) // Scan puts a NULL into an any, but not into a driver.Value.
 			}
 			if err := row.Scan(targets...); err != nil {
 				return false, err
@@ -179,8 +179,11 @@ func isKnown(tx *sql.Tx, id int64) (known bool, err error) {
 	return known, err
 }
 
+// unknownSize marks a damaged list until findPartLists counts it.
+const unknownSize = -1
+
 // keepPartLists adds what can be read of each damaged list that no copy has.
-func keepPartLists(tx *sql.Tx, records []record, r *report) error {
+func keepPartLists(tx *sql.Tx, records []record) error {
 	for _, rec := range records {
 		if rec.inIndex || len(rec.values) != 7 || rec.values[1] != nil { // The columns of a list.
 			continue
@@ -202,8 +205,7 @@ func keepPartLists(tx *sql.Tx, records []record, r *report) error {
 		if other, err := namesake(tx, "lists", name, rec.rowID); err != nil || other != "" { // It is its ID that is damaged.
 			continue
 		}
-		r.partLists = append(r.partLists, name)
-		if err := putRow("lists", rec.rowID, name, plain.Line(language), len(entries), 1, EncodeEntries(entries))(tx); err != nil {
+		if err := putRow("lists", rec.rowID, name, plain.Line(language), unknownSize, 1, EncodeEntries(entries))(tx); err != nil {
 			return err
 		}
 	}
@@ -223,12 +225,13 @@ func indexedNames(records []record) map[int64]string {
 }
 
 // adoptOrphans makes a player again whose rounds or settings have outlived their row.
-func adoptOrphans(tx *sql.Tx, records []record) error {
+func adoptOrphans(tx *sql.Tx, records []record, r *report) error {
 	orphans, err := collect(tx, scanOne[int64], `SELECT player FROM rounds UNION SELECT owner FROM state WHERE owner != 0
 		EXCEPT SELECT id FROM players EXCEPT SELECT id FROM trash`)
 	names := indexedNames(records)
 	for _, id := range orphans {
-		err = cmp.Or(err, putRow("players", id, cmp.Or(names[id], say.T("Rescued player")))(tx))
+		r.fromFile.players[id] = cmp.Or(names[id], say.T("Rescued player"))
+		err = cmp.Or(err, putRow("players", id, r.fromFile.players[id])(tx))
 	}
 	return err
 }

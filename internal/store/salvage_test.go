@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"hangman/internal/game"
 )
@@ -64,6 +65,8 @@ func newTerm(t *testing.T) term {
 	for range 30 {
 		f.play(f.begin("ox"), "zox")
 	}
+	f.play(f.begin("half played"), "hz")
+	f.must(Write(f.Store, Key{Owner: f.player.ID, Name: "settings"}, "some"))
 	want := f.everything()
 	f.must(f.Close())
 	return term{t, bytesOf(t, f.Path()), bytesOf(t, f.SafetyCopies()[0].Path), want}
@@ -81,6 +84,7 @@ func (m term) reopen(file []byte) fixture {
 func (m term) expectWhole(name string, file []byte) {
 	m.t.Helper()
 	f := m.reopen(file)
+	f.must(Write(f.Store, Key{Name: "a write"}, 1))
 	if got := f.everything(); !slices.Equal(got, m.want) || f.Warning() != "" {
 		m.t.Errorf("%s: got %d lines and the warning %q after %q, want the %d lines as they were", name, len(got), f.Warning(), f.TakeNotices(), len(m.want))
 	}
@@ -104,8 +108,29 @@ func TestAFileThatIsCutShortOrEmptiedComesBack(t *testing.T) {
 	for _, size := range []int{0, 1, 50, 100, pageSize, len(m.file) / 3, len(m.file) - pageSize, len(m.file) - 100} {
 		m.expectWhole(fmt.Sprint("cut to ", size), m.file[:size])
 	}
-	if notices := m.reopen(nil).TakeNotices(); len(notices) != 1 || !strings.Contains(notices[0], "empty") || !strings.Contains(notices[0], "Week 6, Player 1, 30 rounds") {
+	if notices := m.reopen(nil).TakeNotices(); len(notices) != 1 || !strings.Contains(notices[0], "empty") || !strings.Contains(notices[0], "Week 6, Player 1, 31 rounds") {
 		t.Errorf("got %q, want to be told that it was empty, and what came back", notices)
+	}
+}
+
+func TestAFileThatIsEmptiedBeforeAnyCopySaysSo(t *testing.T) {
+	path := fileWith(t, nil)
+	if err := os.Chtimes(path, time.Time{}, time.Now().Add(-time.Hour)); err != nil {
+		t.Fatal(err)
+	}
+	if notices := open(t, filepath.Dir(path)).TakeNotices(); len(notices) != 1 || !strings.Contains(notices[0], "was empty") {
+		t.Errorf("got %q, want to be told that it was empty", notices)
+	}
+}
+
+func TestAFlippedBitInTheHeaderLosesNothing(t *testing.T) {
+	m := newTerm(t)
+	for at := 16; at < 100; at++ {
+		file := bytes.Clone(m.file)
+		file[at] ^= 4
+		if at != 63 { // That makes version 6, which a newer game may well write.
+			m.expectWhole(fmt.Sprint("a bit of byte ", at), file)
+		}
 	}
 }
 
@@ -137,7 +162,7 @@ func spoilt(file []byte, text string) []byte {
 func TestWithNoSafetyCopyTheRescueSaysWhatItLost(t *testing.T) {
 	m := newTerm(t)
 	for text, want := range map[string][]string{
-		"SQLite format 3": {"could still read 6 word lists, 1 player and 30 rounds"},
+		"SQLite format 3": {"could still read 6 word lists, 1 player and 31 rounds"},
 		"Week 1 word 0\t": {"These are lost: ", "Week 1"},
 		"Week 6 word 179": {"only in part, so check their words: Week 6."},
 		`"text":"ox"`:     {"These are lost: 30 rounds."},
@@ -192,6 +217,16 @@ func TestADamagedFileOfVersion1IsRescued(t *testing.T) {
 		if got := f.everything(); len(got) != 4 || got[3] != "[{cat It purrs. 0 }]" || len(f.TakeNotices()) != 1 {
 			t.Errorf("got %q, want the player and the list, and a notice", got)
 		}
+	}
+}
+
+func TestAListOfVersion1ThatIsCutShortIsReported(t *testing.T) {
+	folder := fileOfVersion1(t, `INSERT INTO lists VALUES (2, 'Long', 'long', 'en', 2000, 1,
+		replace(hex(zeroblob(2000)), '00', 'cat' || char(9) || 'It purrs.' || char(10)))`)
+	good := bytesOf(t, filepath.Join(folder, FileName))
+	f := open(t, filepath.Dir(fileWith(t, good[:len(good)-100])))
+	if notices := f.TakeNotices(); len(notices) != 1 || !strings.Contains(notices[0], "check their words: Long.") {
+		t.Errorf("got %q, want Long named", notices)
 	}
 }
 

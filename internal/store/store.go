@@ -40,9 +40,10 @@ type Store struct {
 	pending []change
 
 	// The news has a lock of its own, so that asking for it never waits for a long write.
-	news    sync.Mutex
-	warning string
-	notices []string
+	news     sync.Mutex
+	warning  string
+	notices  []string
+	onNotice func()
 }
 
 // Open opens the file in a folder, and makes both if need be. With no folder, nothing is saved.
@@ -56,6 +57,7 @@ func Open(folder string, now func() time.Time, patience time.Duration) (*Store, 
 		return nil, err
 	}
 	s.startUpkeep()
+	s.takeInUnsaved()
 	return s, s.emptyOldTrash()
 }
 
@@ -68,7 +70,7 @@ func (s *Store) Close() error {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if s.file == nil {
-		s.copyUnsaved()
+		s.keepUnsaved()
 		return s.db.Close()
 	}
 	err := s.db.Close()
@@ -97,6 +99,16 @@ func (s *Store) Notify(notices ...string) {
 	s.news.Lock()
 	defer s.news.Unlock()
 	s.notices = append(s.notices, notices...)
+	if s.onNotice != nil && len(notices) > 0 {
+		go s.onNotice()
+	}
+}
+
+// OnNotice has a function called, on a goroutine of its own, whenever there is something new to tell.
+func (s *Store) OnNotice(tell func()) {
+	s.news.Lock()
+	defer s.news.Unlock()
+	s.onNotice = tell
 }
 
 // TakeNotices returns what the player has not yet been told, such as what became of a damaged file.

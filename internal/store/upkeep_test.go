@@ -7,6 +7,8 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"hangman/internal/game"
 )
 
 // await has a limit only so that a failure ends. It measures no speed.
@@ -113,14 +115,42 @@ func TestWhatIsPlayedUnderAnotherProgramsLockIsSavedOnceItLetsGo(t *testing.T) {
 	}
 }
 
-func TestWhatALockKeptOutToTheEndIsInASafetyCopy(t *testing.T) {
+func TestWhatALockKeptOutToTheEndIsSavedAtTheNextStart(t *testing.T) {
 	f := open(t, t.TempDir())
-	defer f.lock()()
-	f.play(f.begin("ox"), "ox")
+	edited, begun := f.addList("Edited", 2), f.begin("ox")
+	release := f.lock()
+	f.play(begun, "ox")
+	f.addList("New", 2)
+	_, err := f.PutList(edited, []game.Entry{{Text: "changed"}})
+	f.must(err)
+	want := f.everything()
 	f.must(f.Close())
-	if got := f.newestCopy().totals().Won; got != 1 {
-		t.Errorf("wins in the copy: got %d, want 1", got)
+	release()
+
+	for _, wantNotices := range []int{1, 0} {
+		next := open(t, filepath.Dir(f.Path()))
+		if got, notices := next.everything(), next.TakeNotices(); !slices.Equal(got, want) || len(notices) != wantNotices {
+			t.Errorf("got %q and the notices %q, want %q and %d", got, notices, want, wantNotices)
+		}
 	}
+}
+
+func TestUnderALockOnAShareTheGamePlaysOnWithAllThatItHad(t *testing.T) {
+	f := open(t, t.TempDir())
+	f.upkeep.stop()
+	f.addList("Pets", 2)
+	f.play(f.begin("half played"), "h")
+	f.must(f.takeSafetyCopy(t.Context()))
+	f.must(f.chooseJournal(f.db, true))
+	want := f.everything()
+	other, err := openDB(f.fileURI())
+	f.must(err)
+	_, err = other.Exec(`BEGIN EXCLUSIVE`) // With that journal, it keeps readers out too.
+	f.must(err)
+	if got := f.everything(); !slices.Equal(got, want) || !strings.Contains(f.Warning(), "Another program") {
+		t.Errorf("got %q and the warning %q, want %q and one about the lock", got, f.Warning(), want)
+	}
+	f.must(other.Close())
 }
 
 func TestOnAShareTheFileHasNoWriteAheadLog(t *testing.T) {
