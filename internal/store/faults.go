@@ -5,6 +5,7 @@ import (
 	"errors"
 	"io/fs"
 	"os"
+	"runtime"
 	"syscall"
 
 	"modernc.org/sqlite"
@@ -31,7 +32,17 @@ func isDamage(err error) bool {
 }
 
 func isLock(err error) bool {
-	return codeOf(err) == sqlite3.SQLITE_BUSY || codeOf(err) == sqlite3.SQLITE_LOCKED || codeOf(err) == sqlite3.SQLITE_PROTOCOL
+	switch codeOf(err) {
+	case sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED, sqlite3.SQLITE_PROTOCOL:
+		return true
+	}
+	return isOpenElsewhere(err)
+}
+
+// isOpenElsewhere reports whether Windows has refused to move a file, because some program has it open.
+func isOpenElsewhere(err error) bool {
+	const sharingViolation = syscall.Errno(32)
+	return runtime.GOOS == "windows" && errors.Is(err, sharingViolation)
 }
 
 // isFault reports whether an error comes from the file, and not from what was asked of it.
@@ -63,7 +74,9 @@ func (s *Store) recover(fault error) error {
 	}
 	if isDamage(fault) && s.rescues < mostRescues {
 		s.rescues++
-		if fault = s.repair(); fault == nil {
+		damaged := s.file
+		s.disconnect()
+		if fault = s.repair(damaged); fault == nil {
 			fault = s.connect()
 		}
 	}

@@ -46,12 +46,16 @@ func (s *Store) goOnInMemory(fault error) (err error) {
 func (s *Store) catchUp() (done bool) {
 	s.mu.Lock()
 	needed := s.file == nil && canCatchUp(s.fault)
+	awaitsRepair := isOpenElsewhere(s.fault)
 	s.mu.Unlock()
 	if !needed {
 		return true
 	}
 	// Waiting for the file's lock holds up no move, since the store's own is taken only afterwards.
 	db, file, err := s.openFile()
+	if awaitsRepair && isDamage(err) && s.repair(file) == nil {
+		db, file, err = s.openFile()
+	}
 	if err != nil {
 		return false
 	}

@@ -236,16 +236,27 @@ func adoptOrphans(tx *sql.Tx, records []record, r *report) error {
 	return err
 }
 
+// unrepaired is damage that is still there, for a cause.
+type unrepaired struct{ cause error }
+
+func (u unrepaired) Error() string {
+	return say.Errorf("it is damaged, and can't be replaced: %w", u.cause).Error()
+}
+
+func (u unrepaired) Unwrap() []error { return []error{errDamaged, u.cause} }
+
 // repair replaces a damaged file with what salvage finds, and keeps the damaged one, with its log.
-func (s *Store) repair() error {
-	damaged := s.file
-	s.disconnect()
+// The store must not have it open.
+func (s *Store) repair(damaged os.FileInfo) error {
 	isOurs := func() bool { // Another program may be repairing it too.
 		now := statOf(s.path)
 		return sameFile(damaged, now) || now == nil
 	}
 	if !isOurs() {
 		return nil
+	}
+	if err := os.Rename(s.path, s.path); isOpenElsewhere(err) { // This only asks, before any work is done.
+		return unrepaired{err}
 	}
 	db, r, err := s.salvage()
 	if err != nil {
@@ -267,7 +278,7 @@ func (s *Store) repair() error {
 		return nil
 	}
 	if err != nil {
-		return say.Errorf("it is damaged, and can't be replaced: %w", err)
+		return unrepaired{err}
 	}
 	_ = os.Remove(s.suspicionPath()) // It is seldom there.
 	s.Notify(r.String())

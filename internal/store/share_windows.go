@@ -2,6 +2,7 @@ package store
 
 import (
 	"path/filepath"
+	"strings"
 
 	"golang.org/x/sys/windows"
 )
@@ -16,6 +17,10 @@ func isOnShare(folder string) bool {
 	if err != nil {
 		return false
 	}
-	root, err := windows.UTF16PtrFromString(filepath.VolumeName(folder) + `\`)
+	volume := filepath.VolumeName(folder)
+	if !strings.HasSuffix(volume, ":") { // It has no drive's letter.
+		return true
+	}
+	root, err := windows.UTF16PtrFromString(volume + `\`)
 	return err == nil && windows.GetDriveType(root) == windows.DRIVE_REMOTE
 }
