@@ -10,6 +10,7 @@ import (
 	"hangman/internal/say"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver"
 )
 
 const (
@@ -47,11 +48,25 @@ func onDisplay(show func() fyne.App) (err error) {
 		}
 	}()
 	app := show()
-	if strings.Contains(held.String(), "window creation error") {
+	if strings.Contains(held.String(), "window creation error") || lacksHandle(app) {
 		held.Reset()
 		return errNoOpenGL
 	}
 	release()
 	app.Run()
 	return nil
+}
+
+// lacksHandle reports whether Windows has made no window. GLFW keeps some failures of a graphics driver from Fyne, which then logs none.
+func lacksHandle(app fyne.App) (lacks bool) {
+	for _, window := range app.Driver().AllWindows() {
+		if native, ok := window.(driver.NativeWindow); ok {
+			native.RunNative(func(context any) {
+				if windows, ok := context.(driver.WindowsWindowContext); ok && windows.HWND == 0 {
+					lacks = true
+				}
+			})
+		}
+	}
+	return lacks
 }
