@@ -24,5 +24,8 @@ func Pick(_ context.Context, r Request) (path string, err error) {
 	if errors.Is(err, dialog.ErrCancelled) {
 		return "", nil
 	}
-	return path, err
+	if err != nil {
+		return "", err
+	}
+	return withExtension(path, r.Name), nil
 }
