@@ -47,7 +47,7 @@ func TestEachMissCallsTheNextPart(t *testing.T) {
 func TestTheClueIsHiddenUntilAskedFor(t *testing.T) {
 	r := newRig(t, "")
 	before := r.text()
-	r.click("Show the clue −10")
+	r.click("Show the clue –10")
 	clue := r.session.View().Entry.Clue
 	if r.expect(clue); clue == "" || strings.Contains(before, clue) {
 		t.Errorf("the clue %q was in: %s", clue, before)

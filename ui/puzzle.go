@@ -25,8 +25,8 @@ type puzzle struct {
 func newPuzzle(round *roundControls) *puzzle {
 	z := &puzzle{
 		earned:   kit.NewLabel("", kit.Strong.In(kit.Muted).Centred()),
-		clue:     kit.NewButton(say.F("Show the clue −%d", game.CluePrice), kit.Plain, func() { round.move(game.ShowClue, "") }),
-		reveal:   kit.NewButton(say.F("Reveal a letter −%d", game.RevealPrice), kit.Plain, func() { round.move(game.RevealLetter, "") }),
+		clue:     kit.NewButton(say.F("Show the clue –%d", game.CluePrice), kit.Plain, func() { round.move(game.ShowClue, "") }),
+		reveal:   kit.NewButton(say.F("Reveal a letter –%d", game.RevealPrice), kit.Plain, func() { round.move(game.RevealLetter, "") }),
 		guess:    kit.NewButton(say.T("Guess the word"), kit.Plain, round.askWord),
 		feedback: kit.NewLabel("", kit.Strong),
 		clueText: kit.NewLabel("", kit.Body.Centred()),
