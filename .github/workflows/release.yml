@@ -34,7 +34,9 @@ jobs:
       - uses: actions/checkout@v5
       - uses: actions/setup-go@v6
         with:
-          go-version-file: go.mod
+          # Not go.mod's 1.26.0: this action keeps Go from fetching a later one, which tools/nfpm needs.
+          go-version: 1.26.x
+          check-latest: true
       - if: matrix.system == 'windows'
         run: choco install make --no-progress
       - if: matrix.system == 'linux'
