@@ -5,7 +5,7 @@ export RAPID_SEED ?= 1
 
 EXE := $(if $(filter Windows_NT,$(OS)),.exe)
 
-.PHONY: run build install uninstall test race lint package kill-test benchmark solver-benchmark words screenshots clean setup
+.PHONY: run build install uninstall test race wine-test lint package kill-test benchmark solver-benchmark words screenshots clean setup
 
 run: build ## Open the game. ARGS="--level tough" passes flags.
 	bin/hangman$(EXE) $(ARGS)
@@ -26,6 +26,10 @@ test: build ## Run every test, those in a real window too.
 
 race: setup ## Run the tests under the race detector, the longest of them cut short.
 	RAPID_CHECKS=10 go test -race -short ./...
+
+wine-test: ## Run the tests as Windows programs, under Wine.
+	@scripts/need go package_windows wine
+	scripts/wine-test ./...
 
 lint: setup .cache/golangci-lint .cache/actionlint ## Type-check and lint all the code, and the workflow.
 	go build ./...
