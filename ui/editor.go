@@ -31,13 +31,13 @@ type editor struct {
 	words          map[int]*kit.Entry // The word fields that have been made, by their entry's index.
 }
 
-const editorRows = 8
+const editorRows = 6
 
 // open starts editing a list. Leaving asks no question while it is the same as the original.
 func (e *editor) open(list, original library.Draft) {
 	e.list, e.original = list, original
 	e.original.Entries = slices.Clone(original.Entries)
-	e.note = cmp.Or(e.note, say.T("Enter moves from a word to its clue, and on to the next word."))
+	e.note = cmp.Or(e.note, say.T("Enter moves from a word to its clue, and on to the next word. You can paste many rows at once."))
 	e.dialog = e.stage.NewDialog(say.T("Edit the list"), 900)
 	e.dialog.Tall = true
 	e.dialog.OnEscape = e.onCancel
@@ -50,15 +50,20 @@ func (e *editor) open(list, original library.Draft) {
 		e.search = strings.ToLower(text)
 		e.show(0)
 	}
-	e.head = kit.Grid(3,
-		labelled(say.T("Name"), kit.Filled(&e.list.Name, "")),
-		labelled(say.T("Language"), languagePicker(e.stage, list.Language, setter(&e.list.Language))),
-		labelled(say.T("Find"), e.find))
+	e.makeHead()
 	if len(list.Entries) == 0 {
 		e.add()
 	} else {
 		e.show(0)
 	}
+}
+
+func (e *editor) makeHead() {
+	e.head = kit.Column(kit.Grid(4,
+		labelled(say.T("Name"), kit.Filled(&e.list.Name, "")),
+		labelled(say.T("Folder"), folderPicker(e.stage, e.library, &e.list.Folder)),
+		labelled(say.T("Language"), languagePicker(e.stage, e.list.Language, setter(&e.list.Language))),
+		labelled(say.T("Find"), e.find)), choiceToggles(&e.list.Choices, func() {}))
 }
 
 // show lists the entries that match the search, from the page that has the one at an index.
@@ -82,6 +87,10 @@ func (e *editor) row(i int) fyne.CanvasObject {
 	word := kit.Filled(&e.list.Entries[i].Text, say.T("Word or phrase"))
 	clue := kit.Filled(&e.list.Entries[i].Clue, say.T("Clue, if you like"))
 	e.words[i] = word
+	word.OnPaste = func(text string) bool { return e.pasteRows(i, text) }
+	clue.OnPaste = func(text string) bool {
+		return e.pasteClues(i, text) || strings.Contains(text, "\t") && e.pasteRows(i, text)
+	}
 	word.OnEnter = func() { e.stage.Focus(clue) }
 	clue.OnEnter = func() {
 		if i+1 == len(e.list.Entries) {
@@ -129,7 +138,8 @@ func (e *editor) onCancel() {
 
 func (e *editor) hasChanges() bool {
 	typed := slices.DeleteFunc(slices.Clone(e.list.Entries), func(entry game.Entry) bool { return entry == game.Entry{} })
-	return e.list.Name != e.original.Name || e.list.Language != e.original.Language || !slices.Equal(typed, e.original.Entries)
+	return e.list.Name != e.original.Name || e.list.Folder != e.original.Folder || e.list.Choices != e.original.Choices ||
+		e.list.Language != e.original.Language || !slices.Equal(typed, e.original.Entries)
 }
 
 func (e *editor) onQuit(quit func()) {

@@ -1,14 +1,18 @@
 package ui
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
 
 	"hangman/internal/alphabet"
+	"hangman/internal/game"
 	"hangman/internal/library"
+	"hangman/internal/phrase"
 	"hangman/internal/say"
+	"hangman/internal/store"
 	"hangman/ui/internal/kit"
 )
 
@@ -37,46 +41,44 @@ func languagePicker(stage *kit.Stage, chosen alphabet.Language, onPick func(alph
 	return kit.Picker(stage, 4, chosen, onPick, options...)
 }
 
-func categoryPicker(stage *kit.Stage, words *library.Library, chosen **library.Category) *kit.Button {
-	button := kit.NewButton((*chosen).Title, kit.Dropdown, nil)
+// folderPicker chooses one of the folders, none, or a new one.
+func folderPicker(stage *kit.Stage, words *library.Library, folder *string) *kit.Button {
+	button := kit.NewButton(cmp.Or(*folder, say.T("No folder")), kit.Dropdown, nil)
 	button.OnTap = func() {
-		categoryMenu{stage, button, words, *chosen, func(picked *library.Category) {
-			*chosen = picked
-			button.Text = picked.Title
+		pickFolder(stage, button, words, *folder, func(name string) {
+			*folder, button.Text = name, cmp.Or(name, say.T("No folder"))
 			button.Refresh()
-		}}.open((*chosen).Language)
+		})
 	}
 	return button
 }
 
-// categoryMenu drops the categories down from a button: the players' own, and one language's.
-type categoryMenu struct {
-	stage   *kit.Stage
-	from    *kit.Button
-	library *library.Library
-	chosen  *library.Category
-	onPick  func(*library.Category)
+func pickFolder(stage *kit.Stage, from *kit.Button, words *library.Library, chosen string, onPick func(folder string)) {
+	choices := []kit.Choice{{Text: say.T("No folder"), Chosen: chosen == "", Do: func() { onPick("") }}}
+	for _, folder := range words.Folders() {
+		choices = append(choices, kit.Choice{Text: folder.Title, Chosen: folder.Title == chosen, Do: func() { onPick(folder.Title) }})
+	}
+	choices = append(choices, kit.Choice{Text: say.T("New folder…"), Do: func() { askFolderName(stage, "", onPick) }})
+	stage.Menu(from, 1+len(choices)/9, kit.Section{Choices: choices})
 }
 
-func (m categoryMenu) open(shown alphabet.Language) {
-	languages := kit.Section{Heading: say.T("Language")}
-	groups := []kit.Section{
-		library.Graded: {Heading: say.T("Words")}, library.Themed: {Heading: say.T("Themes")}, library.Own: {Heading: say.T("Your lists")},
-	}
-	all := m.library.All()
-	if !slices.ContainsFunc(all, func(c *library.Category) bool { return c.Group != library.Own && c.Language == shown }) {
-		shown = all[0].Language
-	}
-	for i, category := range all {
-		language := category.Language
-		if category.Group != library.Own && (i == 0 || language != all[i-1].Language) {
-			languages.Choices = append(languages.Choices, kit.Choice{Text: language.Native, Chosen: language == shown, Do: func() { m.open(language) }})
-		}
-		if language == shown || category.Group == library.Own {
-			groups[category.Group].Choices = append(groups[category.Group].Choices, kit.Choice{
-				Text: category.Title, Chosen: category.Key == m.chosen.Key, Do: func() { m.onPick(category) },
-			})
-		}
-	}
-	m.stage.Menu(m.from, 4, languages, groups[library.Own], groups[library.Graded], groups[library.Themed])
+func askFolderName(stage *kit.Stage, name string, then func(name string)) {
+	stage.Ask(kit.Question{
+		Title: say.T("Name the folder"), Note: say.T("A folder keeps lists together, and can be played as one."), Suggestion: name, Button: say.T("OK"),
+		Try: func(answer string) string {
+			var err error
+			if name, err = store.CleanName(answer); err != nil {
+				return phrase.Sentence(err)
+			}
+			return ""
+		},
+		Then: func() { then(name) },
+	})
+}
+
+func choiceToggles(c *game.Choices, changed func()) fyne.CanvasObject {
+	return kit.Grid(3,
+		kit.Toggle(say.T("Clue from the start"), &c.ShowClue, changed),
+		kit.Toggle(say.T("Give the articles"), &c.GiveArticles, changed),
+		kit.Toggle(say.T("Exactly as written"), &c.Literal, changed))
 }

@@ -6,7 +6,6 @@ import (
 	"os"
 	"strings"
 
-	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/lang"
 
 	"hangman/internal/library"
@@ -18,46 +17,25 @@ import (
 	"hangman/ui/internal/kit"
 )
 
-// listsDialog plays, edits, exports and deletes the players' own lists.
+// listsDialog plays, edits, exports and deletes the players' own lists. What it shows of them is in shelf.go.
 type listsDialog struct {
 	*shell
 	session *session.Session
 	prompts *prompter
 	dialog  *kit.Dialog
+	shelf
 }
 
 func (l *listsDialog) importer() importer { return importer{l} }
 
-func (l *listsDialog) open() {
-	l.check(l.session.Library.Refresh()) // Another program may have added some.
-	own := l.session.Library.Stored()
-	d := l.stage.NewDialog(say.T("Your word lists"), 800)
-	l.dialog = d
-	intro := say.T("They are in the category dropdown, for every player.")
-	if len(own) == 0 {
-		intro = say.T("None yet. Type a list in, paste words from a spreadsheet, or open a text, CSV, Excel or KVTML file. " +
-			"You can also drop a file on the window.")
-	}
-	d.Open(kit.Column(kit.NewLabel(intro, kit.Note), kit.Pages(d, len(own), 20, 0, func(i int) fyne.CanvasObject { return l.row(own[i]) }),
-		trashRows(l.shell, l.session.Store, store.ListKind, l.reopen)),
-		d.Closer(say.T("Close"), kit.Plain, nil),
-		d.Closer(say.T("Paste"), kit.Plain, l.importer().paste),
-		d.Closer(say.T("Open a file"), kit.Plain, l.importer().openFile),
-		d.Closer(say.T("New list"), kit.Primary, l.onNew))
-}
-
-func (l *listsDialog) row(list *library.Category) fyne.CanvasObject {
-	return kit.Panel(kit.Row([]float32{1, 0, 0, 0, 0},
-		kit.Stack(0, kit.NewLine(list.Title, kit.Strong), kit.NewLine(phrase.Words(list.Size())+" · "+list.Language.Native, kit.Note)),
-		l.dialog.Closer(say.T("Play"), kit.Plain, func() { l.play(list) }),
-		l.dialog.Closer(say.T("Edit"), kit.Plain, func() { l.edit(list.Draft()) }),
-		kit.NewButton(say.T("Export"), kit.Plain, func() { l.onExport(list) }),
-		kit.NewButton(say.T("Delete"), kit.Danger, func() { l.onDelete(list) })))
-}
-
 func (l *listsDialog) onNew() {
 	category, _ := l.session.Choice()
-	l.edit(library.Draft{Name: l.session.Library.FreeName(""), Language: category.Language})
+	draft := library.Draft{Name: l.session.Library.FreeName(l.folder, ""), Folder: l.folder, Language: category.Language}
+	if folder := l.openFolder(); folder != nil { // It is likely to be like the last one there.
+		last := folder.Members[len(folder.Members)-1]
+		draft.Language, draft.Choices = last.Language, last.List.Choices
+	}
+	l.edit(draft)
 }
 
 func (l *listsDialog) edit(draft library.Draft) {
@@ -89,9 +67,9 @@ func (l *listsDialog) onDelete(list *library.Category) {
 
 // reopen shows the lists as they now are.
 func (l *listsDialog) reopen() {
-	l.dialog.Close()
 	l.try(l.session.Library.Refresh())
-	l.open()
+	l.chosen = nil
+	l.show()
 }
 
 // play deals from a list at once. A round under way stays among the saved ones.
@@ -120,12 +98,30 @@ func (l *listsDialog) save(from *kit.Dialog, draft library.Draft, then func(*lib
 	}})
 }
 
+// saveFolder stores several lists, closes the dialog that they came from, and shows their folder.
+func (l *listsDialog) saveFolder(from *kit.Dialog, drafts []library.Draft) {
+	var err error
+	l.run(job{title: say.T("Saving the list"), final: true, work: func(_ context.Context, progress func(float64)) {
+		for i := 0; i < len(drafts) && err == nil; i++ {
+			progress(float64(i) / float64(len(drafts)))
+			_, err = l.session.Library.Save(drafts[i])
+		}
+	}, then: func() {
+		if l.check(err) {
+			from.Close()
+			l.render()
+			l.folder = drafts[0].Folder
+			l.open()
+		}
+	}})
+}
+
 func (l *listsDialog) askWhichVersion(draft library.Draft, save func(library.Draft)) {
 	l.check(l.session.Library.Refresh())
 	over, beside := draft, draft
 	over.Edition = 0
 	beside.ID, beside.Edition = 0, 0
-	beside.Name = l.session.Library.FreeName(draft.Name)
+	beside.Name = l.session.Library.FreeName(draft.Folder, draft.Name)
 	d := l.stage.NewDialog(say.T("This list was changed in another window"), 600)
 	d.Open(kit.NewLabel(say.F("You can keep both versions, with yours as %s, or replace the other with yours.", beside.Name), kit.Body),
 		d.Closer(say.T("Keep editing"), kit.Plain, nil),
@@ -139,12 +135,12 @@ func (l *listsDialog) onExport(list *library.Category) {
 			return '-'
 		}
 		return r
-	}, list.Name)
+	}, list.Title)
 	l.pickTarget(say.T("Export the list"), say.T("A CSV file opens in any spreadsheet, and can be opened here again."), name+".csv", func(path string) {
 		separator := wordlist.Separator(lang.SystemLocale().String())
 		var err error
 		l.run(job{title: say.T("Writing the list"), final: true, work: func(context.Context, func(float64)) {
-			err = l.session.Store.WriteFile(path, func(file *os.File) error { return wordlist.WriteCSV(file, list.Entries(), separator) })
+			err = l.session.Store.WriteFile(path, func(file *os.File) error { return list.Export(file, separator) })
 		}, then: func() {
 			if l.check(err) {
 				l.stage.Tell(say.T("The list is exported"), say.F("It is in %s", path))

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -19,34 +20,39 @@ import (
 // preview shows what was read from a file before anything is stored, and lets the player correct each guess.
 type preview struct {
 	importer
-	dialog   *kit.Dialog
-	from     source
-	options  wordlist.Options
-	name     string
+	dialog  *kit.Dialog
+	from    source
+	options wordlist.Options
+	// draft has what the player says of the list: its name, folder and choices.
+	draft    library.Draft
 	list     wordlist.List
 	warnings []string
 }
 
 func (p *preview) show(list wordlist.List, warnings []string) {
 	p.list, p.warnings = list, warnings
+	p.draft.Language, p.draft.Entries, p.draft.Checked = list.Language, list.Entries, true
 	d := p.dialog
-	body := kit.Column(p.controls())
+	if list.IsFolder {
+		d.Title = say.T("Your new folder")
+		d.Open(kit.Column(labelled(say.T("Name"), kit.Filled(&p.draft.Name, "")), caption(phrase.Tally(list)), p.sections(), p.skipped()),
+			d.Closer(say.T("Cancel"), kit.Plain, nil), kit.NewButton(say.T("Save"), kit.Primary, p.onSaveFolder))
+		return
+	}
+	body := kit.Column(p.controls(), choiceToggles(&p.draft.Choices, func() { p.show(list, warnings) }))
 	for _, warning := range warnings {
 		body.Add(kit.NewLabel(warning, kit.Strong.Sized(14).In(kit.Bad)))
 	}
-	body.Add(caption(phrase.Tally(list)))
-	if len(list.Skipped) > 0 {
-		body.Add(kit.Panel(kit.Pages(d, len(list.Skipped), 4, 0, func(i int) fyne.CanvasObject {
-			return kit.NewLabel(phrase.Skipped(list.Skipped[i]), kit.Note)
+	body.Add(p.summary())
+	if len(list.Doubts) > 0 {
+		body.Add(kit.Panel(kit.Pages(d, len(list.Doubts), 4, 0, func(i int) fyne.CanvasObject {
+			return kit.Stack(0, kit.NewLabel(phrase.Doubted(list.Doubts[i]), kit.Note.In(kit.Bad)), p.wordRow(list.Doubts[i].Entry))
 		})))
 	}
-	body.Add(kit.Panel(kit.Pages(d, len(list.Entries), 25, 0, func(i int) fyne.CanvasObject { return wordRow(list.Entries[i]) })))
+	body.Add(p.skipped())
+	body.Add(kit.Panel(kit.Pages(d, len(list.Entries), 25, 0, func(i int) fyne.CanvasObject { return p.wordRow(list.Entries[i]) })))
 
-	save := func(then func(*library.Category)) func() {
-		return func() {
-			p.save(d, library.Draft{Name: p.name, Language: list.Language, Entries: list.Entries, Checked: true}, then)
-		}
-	}
+	save := func(then func(*library.Category)) func() { return func() { p.save(d, p.draft, then) } }
 	buttons := []*kit.Button{d.Closer(say.T("Cancel"), kit.Plain, nil)}
 	for _, mode := range p.session.Modes {
 		if label := mode.About().ListAction; label != "" {
@@ -56,9 +62,74 @@ func (p *preview) show(list wordlist.List, warnings []string) {
 	d.Open(body, append(buttons, kit.NewButton(say.T("Save and play"), kit.Primary, save(p.play)))...)
 }
 
-func wordRow(entry game.Entry) fyne.CanvasObject {
-	return kit.Row([]float32{2, 5},
-		kit.NewLabel(legible(session.View{}, entry.Text), kit.Strong), kit.NewLabel(legible(session.View{}, entry.Clue), kit.Note))
+// summary is the tally, with the changes that take one click.
+func (p *preview) summary() fyne.CanvasObject {
+	list := p.list
+	row, weights := []fyne.CanvasObject{caption(phrase.Tally(list))}, []float32{1, 0, 0}
+	if list.ClueColumn > 0 {
+		row = append(row, kit.NewButton(say.T("Swap words and clues"), kit.Plain, func() { p.setColumns(list.ClueColumn, list.WordColumn) }))
+	}
+	if parts := max(len(list.Sections), len(list.Sheets)); parts > 1 {
+		row = append(row, kit.NewButton(say.F("Save as %d lists", parts), kit.Plain, p.onSaveFolder))
+	}
+	return kit.Row(weights[:len(row)], row...)
+}
+
+func (p *preview) skipped() fyne.CanvasObject {
+	if len(p.list.Skipped) == 0 {
+		return kit.Column()
+	}
+	return kit.Panel(kit.Pages(p.dialog, len(p.list.Skipped), 3, 0, func(i int) fyne.CanvasObject {
+		return kit.NewLabel(phrase.Skipped(p.list.Skipped[i]), kit.Note)
+	}))
+}
+
+func (p *preview) sections() fyne.CanvasObject {
+	return kit.Panel(kit.Pages(p.dialog, len(p.list.Sections), 25, 0, func(i int) fyne.CanvasObject {
+		s := p.list.Sections[i]
+		return kit.Row([]float32{1, 1}, kit.NewLine(s.Name, kit.Strong), kit.NewLine(phrase.Words(len(s.Entries))+" · "+s.Language.Native, kit.Note))
+	}))
+}
+
+// wordRow shows an entry as it will be played: what is guessed, what is given, what else wins, and the clue that is shown.
+func (p *preview) wordRow(entry game.Entry) fyne.CanvasObject {
+	one := p.draft
+	one.Entries = []game.Entry{entry}
+	setup := one.Category().Setup(entry, game.Normal, false)
+	setup.FreeClue = true
+	clue := entry.Clue
+	if round, err := game.New(setup); err == nil {
+		clue = round.ShownEntry().Clue
+	}
+	if entry.Clue == "" && clue != "" {
+		clue = say.F("The game's clue: %s", clue)
+	}
+	label := func(text string, style kit.Style) *kit.Label {
+		return kit.NewLabel(legible(session.View{}, text), style)
+	}
+	return kit.Row([]float32{3, 4}, kit.Stack(0, label(setup.Answer(), kit.Strong), label(phrase.Besides(setup), kit.Note)), label(clue, kit.Note))
+}
+
+// onSaveFolder makes a list of each heading or sheet, in the chosen folder or else in one of the list's name.
+func (p *preview) onSaveFolder() {
+	save := func(list wordlist.List, _ []string) {
+		folder := cmp.Or(p.draft.Folder, p.draft.Name)
+		if list.IsFolder {
+			folder = p.draft.Name
+		}
+		if len(list.Sections) == 0 {
+			p.save(p.dialog, p.draft, func(*library.Category) { p.open() })
+			return
+		}
+		p.saveFolder(p.dialog, p.session.Library.DraftsOf(list, folder, p.draft.Choices))
+	}
+	if len(p.list.Sheets) < 2 || p.options.AllSheets {
+		save(p.list, nil)
+		return
+	}
+	options := p.options
+	options.Sheet, options.AllSheets = "", true
+	p.read(p.from, options, save)
 }
 
 // change reads the source again. If that fails, the preview stays as it was.
@@ -74,11 +145,23 @@ func (p *preview) change(edit func(*wordlist.Options)) {
 
 func (p *preview) controls() fyne.CanvasObject {
 	stage, list := p.stage, p.list
-	grid := kit.Grid(3,
-		labelled(say.T("Name"), kit.Filled(&p.name, "")),
+	grid := kit.Grid(4,
+		labelled(say.T("Name"), kit.Filled(&p.draft.Name, "")),
+		labelled(say.T("Folder"), folderPicker(stage, p.session.Library, &p.draft.Folder)),
 		labelled(say.T("Language"), languagePicker(stage, list.Language, func(l alphabet.Language) {
 			p.change(func(o *wordlist.Options) { o.Language = l })
 		})))
+	if len(list.Sheets) > 1 {
+		sheets := []kit.Option[string]{option(say.T("All sheets"), "")}
+		for _, name := range list.Sheets[:min(len(list.Sheets), 120)] {
+			sheets = append(sheets, option(name, name))
+		}
+		grid.Add(labelled(say.T("Sheet"), kit.Picker(stage, 1+len(sheets)/12, list.Sheet, func(name string) {
+			p.change(func(o *wordlist.Options) {
+				*o = wordlist.Options{Sheet: name, AllSheets: name == "", Language: o.Language}
+			})
+		}, sheets...)))
+	}
 	if list.Encoding != "" {
 		var encodings []kit.Option[string]
 		for _, e := range wordlist.Encodings() {
@@ -100,10 +183,16 @@ func (p *preview) controls() fyne.CanvasObject {
 	grid.Add(labelled(say.T("First row"), kit.Picker(stage, 1, list.HasHeader, func(has bool) {
 		p.change(func(o *wordlist.Options) { o.Header = wordlist.HeaderIf(has) })
 	}, option(say.T("Is a header"), true), option(say.T("Is a word"), false))))
-	if list.CanSplit {
-		grid.Add(labelled(say.T("A line holds"), kit.Picker(stage, 1, p.options.Split, func(split wordlist.Split) {
-			p.change(func(o *wordlist.Options) { o.Split = split })
-		}, option(say.T("As it seems"), wordlist.GuessSplit), option(say.T("One word or phrase"), wordlist.WholeLines), option(say.T("Several words"), wordlist.EveryWord))))
+	if len(list.Layouts) > 0 {
+		var layouts []kit.Option[wordlist.Layout]
+		for _, layout := range list.Layouts {
+			if !slices.ContainsFunc(layouts, func(o kit.Option[wordlist.Layout]) bool { return o.Text == layout.Title() }) || layout == list.Layout {
+				layouts = append(layouts, option(layout.Title(), layout))
+			}
+		}
+		grid.Add(labelled(say.T("A line holds"), kit.Picker(stage, 1, list.Layout, func(layout wordlist.Layout) {
+			p.change(func(o *wordlist.Options) { o.Layout, o.WordColumn, o.ClueColumn = layout, 0, 0 })
+		}, layouts...)))
 	}
 	return grid
 }

@@ -7,6 +7,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"hangman/internal/alphabet"
 	"hangman/internal/game"
 	"hangman/internal/paint"
 	"hangman/internal/session"
@@ -17,6 +18,7 @@ import (
 const (
 	rowHeight  = 1.4
 	spaceWidth = 0.75
+	givenSize  = 0.55 // The type of a note or an article.
 )
 
 // drawWord draws the blanks and letters as large as they fit.
@@ -28,18 +30,51 @@ func drawWord(p *paint.Painter, area paint.Area, v session.View) {
 	if v.ForProjector {
 		largest = kit.Zoom(110)
 	}
-	rows, unit := fitWord(v.Cells, area, largest)
-	block := area.Middle(area.Width, float32(len(rows))*rowHeight*unit)
+	cells, note := cutNote(v)
+	noteFont := paint.Font{Size: min(largest*0.3, area.Height/5), Color: kit.Color(kit.Muted), Align: fyne.TextAlignCenter}
+	noteHeight := float32(0)
+	if note != "" {
+		noteHeight = min(noteFont.Height(note, area.Width), area.Height*0.35)
+	}
+	rows, unit := fitWord(cells, paint.NewArea(0, 0, area.Width, area.Height-noteHeight), largest)
+	block := area.Middle(area.Width, float32(len(rows))*rowHeight*unit+noteHeight)
 	for _, row := range rows {
 		line := block.CutTop(rowHeight*unit).Middle(widthOf(row)*unit, rowHeight*unit)
-		cut := line.CutLeft
-		if v.Alphabet.RightToLeft() {
-			cut = line.CutRight
+		directions := make([]alphabet.Direction, len(row))
+		for i, cell := range row {
+			directions[i] = cell.Direction
 		}
-		for _, cell := range row {
-			drawCell(p, cut(cellWidth(cell)*unit), unit, cell, v)
+		for _, placed := range paint.Arrange(directions) {
+			cell := row[placed.Index]
+			cell.Text = placed.Facing(cell.Text)
+			drawCell(p, line.CutLeft(cellWidth(cell)*unit), unit, cell, v)
 		}
 	}
+	if note != "" {
+		p.Paragraph(legible(v, note), block, noteFont)
+	}
+}
+
+// cutNote returns the cells of the word, and what goes below them: the notes that follow
+// it, which so take no room from the letters, or at the end the entry as it is written.
+func cutNote(v session.View) (cells []game.Cell, note string) {
+	const mostInLine = 5 // A plural's ", -n" means nothing by itself.
+	var played string
+	cells = v.Cells
+	for _, cell := range cells {
+		played += cell.Text
+	}
+	for len(cells) > 0 && cells[len(cells)-1].Given {
+		last := cells[len(cells)-1].Text
+		if last[0] != ' ' && utf8.RuneCountInString(last) <= mostInLine {
+			break
+		}
+		cells, note = cells[:len(cells)-1], last+note
+	}
+	if v.Entry.Text != "" && v.Entry.Text != played {
+		note = v.Entry.Text
+	}
+	return cells, strings.TrimLeft(note, ", ")
 }
 
 func drawCell(p *paint.Painter, area paint.Area, unit float32, cell game.Cell, v session.View) {
@@ -47,6 +82,11 @@ func drawCell(p *paint.Painter, area paint.Area, unit float32, cell game.Cell, v
 	blank, thickness := kit.Track, max(2, unit/14)
 	area.CutBottom(unit * 0.1)
 	switch {
+	case cell.Given:
+		font.Size, font.Bold, font.Color = unit*givenSize, false, kit.Color(kit.Muted)
+		area.CutTop(unit * 0.2)
+		p.Text(legible(v, strings.TrimSpace(cell.Text)), area, font)
+		return
 	case !cell.Found && v.Over(): // A missed letter stands out by a frame as well as by its colour.
 		font.Color = kit.Color(kit.Bad)
 		p.Box(area.Inset(unit*0.03, 0), unit/7, kit.Color(kit.Card), font.Color, max(1, thickness/2))
@@ -90,7 +130,7 @@ func wrapCells(cells []game.Cell, width float32) (rows [][]game.Cell, whole bool
 			used += cellWidth(cells[fit])
 		}
 		end := fit
-		for end > 0 && end < len(cells) && cells[end].Text != " " && cells[end-1].Text != "-" {
+		for end > 0 && end < len(cells) && cells[end].Text != " " && cells[end-1].Text != "-" && !cells[end-1].Given {
 			end--
 		}
 		if end == 0 {
@@ -108,6 +148,9 @@ func cellWidth(cell game.Cell) float32 {
 	switch r, _ := utf8.DecodeRuneInString(cell.Text); {
 	case cell.Letter:
 		return 1
+	case cell.Given:
+		const measuredAt = 40
+		return 0.2 + paint.Font{Size: measuredAt}.Width(cell.Text)*givenSize/measuredAt
 	case r == ' ':
 		return spaceWidth
 	case strings.ContainsRune(".,:;!'’-·()", r):

@@ -18,11 +18,19 @@ import (
 type Alphabet struct {
 	language string
 	keys     []rune
+	simple   bool
 }
 
 // New returns the alphabet that has these keys, and that language's upper and lower case.
 func New(language, keys string) Alphabet {
 	return Alphabet{language: language, keys: []rune(keys)}
+}
+
+// Simple returns the alphabet as the first rules had it, for their rounds: only
+// accents fold, and each character fills one blank.
+func (a Alphabet) Simple() Alphabet {
+	a.simple = true
+	return a
 }
 
 // Language returns the code of the alphabet's language.
@@ -31,17 +39,15 @@ func (a Alphabet) Language() string { return a.language }
 // Keys returns the keys in alphabetical order.
 func (a Alphabet) Keys() string { return string(a.keys) }
 
-// RightToLeft reports whether the alphabet has keys of a script that is written that way.
-func (a Alphabet) RightToLeft() bool {
-	return slices.ContainsFunc(a.keys, func(key rune) bool { return unicode.In(key, unicode.Hebrew, unicode.Arabic) })
-}
-
 // Key returns the key that reveals a letter. If there is none, it returns false
 // and the letter in its plainest form: the key that would be needed.
 func (a Alphabet) Key(letter rune) (key rune, ok bool) {
 	key = a.lower(letter)
-	for !slices.Contains(a.keys, key) {
-		simpler := withoutAccent(key)
+	for !a.has(key) {
+		simpler := a.twin(key)
+		if simpler == key {
+			simpler = withoutAccent(key)
+		}
 		if simpler == key {
 			return key, false
 		}
@@ -49,6 +55,8 @@ func (a Alphabet) Key(letter rune) (key rune, ok bool) {
 	}
 	return key, true
 }
+
+func (a Alphabet) has(key rune) bool { return slices.Contains(a.keys, key) }
 
 // Spell returns text with each letter replaced by its key, and without combining marks.
 func (a Alphabet) Spell(text string) string {
@@ -59,7 +67,7 @@ func (a Alphabet) Spell(text string) string {
 			return -1
 		}
 		return r
-	}, norm.NFC.String(text))
+	}, a.expand(text))
 }
 
 // Fits reports whether every letter of text has a key.
@@ -68,7 +76,7 @@ func (a Alphabet) Fits(text string) bool { return a.Lacks(text) == "" }
 // Lacks returns the letters of text that have no key, each once.
 func (a Alphabet) Lacks(text string) string {
 	var lacking []rune
-	for _, r := range norm.NFC.String(text) {
+	for _, r := range a.expand(text) {
 		if _, ok := a.Key(r); !ok && IsLetter(r) && !slices.Contains(lacking, r) {
 			lacking = append(lacking, r)
 		}
@@ -133,10 +141,10 @@ func IsLetter(r rune) bool {
 }
 
 // Split cuts text into the pieces that fill one place each: a character with
-// any marks that sit on it, such as the vowel signs of Punjabi.
-func Split(text string) []string {
+// any marks that sit on it, such as the vowel signs of Punjabi. Œ may be two, and 한 three.
+func (a Alphabet) Split(text string) []string {
 	var pieces []string
-	for _, r := range norm.NFC.String(text) {
+	for _, r := range a.expand(text) {
 		if len(pieces) > 0 && isCombining(r) {
 			pieces[len(pieces)-1] += string(r)
 		} else {

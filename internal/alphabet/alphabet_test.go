@@ -28,8 +28,10 @@ func TestKey(t *testing.T) {
 		{"es", folded, 'Ñ', 'ñ'}, {"es", folded, 'ü', 'u'}, {"es", strict, 'Ü', 'ü'},
 		{"sv", folded, 'Å', 'å'}, {"sv", folded, 'ä', 'ä'}, {"sv", folded, 'é', 'e'},
 		{"de", folded, 'Ü', 'ü'}, {"de", folded, 'ẞ', 'ß'},
-		{"fr", folded, 'Œ', 'œ'}, {"fr", folded, 'ç', 'c'}, {"fr", strict, 'È', 'è'},
-		{"pl", folded, 'Ł', 'ł'},
+		{"fr", strict, 'Œ', 'œ'}, {"fr", folded, 'ç', 'c'}, {"fr", strict, 'È', 'è'},
+		{"pl", folded, 'Ł', 'ł'}, {"ro", folded, 'Ş', 'ș'}, {"ro", strict, 'ţ', 'ț'}, {"tr", folded, 'ș', 'ş'}, {"en", folded, 'ş', 's'},
+		{"he", strict, 'ם', 'מ'}, {"fa", folded, 'ي', 'ی'}, {"fa", folded, 'ئ', 'ی'}, {"ar", folded, 'أ', 'ا'}, {"la", folded, 'ā', 'a'},
+		{"ja", folded, 'パ', 'は'}, {"ja", strict, 'パ', 'ぱ'}, {"ja", strict, 'ッ', 'つ'}, {"zh", folded, 'ǚ', 'ü'},
 		{"tr", folded, 'I', 'ı'}, {"tr", folded, 'İ', 'i'},
 		{"ru", folded, 'Й', 'й'}, {"ru", folded, 'a', none},
 		{"el", folded, 'ς', 'σ'}, {"el", strict, 'ς', 'σ'}, {"el", folded, 'ΐ', 'ι'},
@@ -55,8 +57,8 @@ func TestEveryKeyIsTypedByItsOwnLabel(t *testing.T) {
 
 func TestAListAddsTheKeysThatItNeeds(t *testing.T) {
 	list := slices.Values([]string{"Straße", "cafe\u0301", "Æsop", "R2-D2"})
-	if got := language(t, "en").AlphabetFor(list, false).Keys(); got != latin+"ßæ" {
-		t.Errorf("keys are %s, want %s", got, latin+"ßæ")
+	if got := language(t, "en").AlphabetFor(list, false).Keys(); got != latin+"ß" {
+		t.Errorf("keys are %s, want %s", got, latin+"ß")
 	}
 	if got := language(t, "en").AlphabetFor(list, true).Keys(); got != latin+"ßæé" {
 		t.Errorf("strict keys are %s, want %s", got, latin+"ßæé")
@@ -82,9 +84,35 @@ func TestLookup(t *testing.T) {
 }
 
 func TestSplitKeepsMarksOnTheirLetter(t *testing.T) {
-	for text, want := range map[string]string{"cre\u0300me": "c|r|è|m|e", "ਪੰਜਾਬੀ": "ਪੰ|ਜਾ|ਬੀ", "l·l": "l|·|l"} {
-		if got := strings.Join(Split(text), "|"); got != want {
+	for text, want := range map[string]string{"cre\u0300me": "c|r|è|m|e", "ਪੰਜਾਬੀ": "ਪੰ|ਜਾ|ਬੀ", "l·l": "l|·|l", "Œuf": "O|e|u|f"} {
+		if got := strings.Join(English().Alphabet(false).Split(text), "|"); got != want {
 			t.Errorf("Split(%s) = %s, want %s", text, got, want)
+		}
+	}
+}
+
+func TestAnEntryGetsTheWholeOfItsOwnScriptAndNoOther(t *testing.T) {
+	keys := English().AlphabetFor(slices.Values([]string{"apple", "שלום", "кот", "한국", "გზა", "猫"}), false)
+	for text, want := range map[string]string{
+		"apple": latin, "שלום": language(t, "he").letters, "кот": language(t, "ru").letters, "한국": language(t, "ko").letters, "猫": "猫",
+	} {
+		if got := keys.For(text).Keys(); got != want {
+			t.Errorf("%s: got %s, want %s", text, got, want)
+		}
+	}
+	if got := keys.For("გზა").Keys(); !strings.HasPrefix(got, "აბგდევ") {
+		t.Errorf("Georgian, which is no language of the game's: got %s, want all of its letters", got)
+	}
+}
+
+func TestKoreanIsSpelledInTheJamoOfItsKeyboard(t *testing.T) {
+	keys := language(t, "ko").Alphabet(false)
+	if got, want := keys.Spell("괜찮아 닭"), "ㄱㅗㅐㄴㅊㅏㄴㅎㅇㅏ ㄷㅏㄹㄱ"; got != want {
+		t.Errorf("got %s, want %s", got, want)
+	}
+	for syllable := '가'; syllable <= '힣'; syllable++ {
+		if !keys.Fits(string(syllable)) {
+			t.Fatalf("%c does not fit the keys", syllable)
 		}
 	}
 }

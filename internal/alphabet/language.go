@@ -15,7 +15,7 @@ import (
 type Language struct {
 	// Code is the ISO 639-1 code, such as "fr".
 	Code string
-	// Name is the English name, and Native the language's own.
+	// Name is the English name, and Native the language's own, if the game's font can write that.
 	Name, Native string
 
 	letters string // What its speakers count as letters, in their order.
@@ -29,7 +29,7 @@ const latin = "abcdefghijklmnopqrstuvwxyz"
 var languages = []Language{
 	{"en", "English", "English", latin, ""},
 	{"es", "Spanish", "Español", "abcdefghijklmnñopqrstuvwxyz", "áéíóúü"},
-	{"fr", "French", "Français", latin + "œ", "àâçéèêëîïôùûüÿ"},
+	{"fr", "French", "Français", latin, "àâæçéèêëîïôœùûüÿ"},
 	{"de", "German", "Deutsch", latin + "äöüß", ""},
 	{"it", "Italian", "Italiano", latin, "àèéìòù"},
 	{"pt", "Portuguese", "Português", latin, "áàâãçéêíóôõú"},
@@ -50,9 +50,12 @@ var languages = []Language{
 	{"hu", "Hungarian", "Magyar", "aábcdeéfghiíjklmnoóöőpqrstuúüűvwxyz", ""},
 	{"ro", "Romanian", "Română", "aăâbcdefghiîjklmnopqrsștțuvwxyz", ""},
 	{"et", "Estonian", "Eesti", "abcdefghijklmnopqrsšzžtuvwõäöüxy", ""},
+	{"la", "Latin", "Latina", latin, "āēīōū"},
 	{"lv", "Latvian", "Latviešu", "aābcčdeēfgģhiījkķlļmnņopqrsštuūvwxyzž", ""},
 	{"lt", "Lithuanian", "Lietuvių", "aąbcčdeęėfghiįyjklmnopqrsštuųūvwxzž", ""},
 	{"tr", "Turkish", "Türkçe", "abcçdefgğhıijklmnoöpqrsştuüvwxyz", "âîû"},
+	{"vi", "Vietnamese", "Tiếng Việt", "aăâbcdđeêfghijklmnoôơpqrstuưvwxyz", ""},
+	{"zh", "Chinese", "Pinyin", latin + "ü", "āáǎàēéěèīíǐìōóǒòūúǔùǖǘǚǜ"},
 	{"el", "Greek", "Ελληνικά", "αβγδεζηθικλμνξοπρστυφχψω", "άέήίϊΐόύϋΰώ"},
 	{"ru", "Russian", "Русский", "абвгдеёжзийклмнопрстуфхцчшщъыьэюя", ""},
 	{"uk", "Ukrainian", "Українська", "абвгґдеєжзиіїйклмнопрстуфхцчшщьюя", ""},
@@ -60,6 +63,13 @@ var languages = []Language{
 	{"sr", "Serbian", "Српски", "абвгдђежзијклљмнњопрстћуфхцчџш", ""},
 	{"tg", "Tajik", "Тоҷикӣ", "абвгғдеёжзиӣйкқлмнопрстуӯфхҳчҷшъэюя", ""},
 	{"pa", "Punjabi", "Panjabi", "ੳਅੲਸਹਕਖਗਘਙਚਛਜਝਞਟਠਡਢਣਤਥਦਧਨਪਫਬਭਮਯਰਲਵੜਆਇਈਉਊਏਐਓਔ", ""},
+	{"hi", "Hindi", "Hindi", "अआइईउऊऋएऐओऔकखगघङचछजझञटठडढणतथदधनपफबभमयरलवशषसह", ""},
+	{"he", "Hebrew", "Hebrew", "אבגדהוזחטיכלמנסעפצקרשת", ""},
+	{"ar", "Arabic", "Arabic", "ابتثجحخدذرزسشصضطظعغفقكلمنهويءةى", "أإآؤئ"},
+	{"fa", "Persian", "Farsi", "ابپتثجچحخدذرزژسشصضطظعغفقکگلمنوهیء", "آأؤئ"},
+	{"ko", "Korean", "Korean", "ㄱㄲㄴㄷㄸㄹㅁㅂㅃㅅㅆㅇㅈㅉㅊㅋㅌㅍㅎㅏㅐㅑㅒㅓㅔㅕㅖㅗㅛㅜㅠㅡㅣ", ""},
+	{"ja", "Japanese", "Japanese", "あいうえおかきくけこさしすせそたちつてとなにぬねのはひふへほまみむめもやゆよらりるれろわをん", "がぎぐげござじずぜぞだぢづでどばびぶべぼぱぴぷぺぽ"},
+	{"th", "Thai", "Thai", "กขฃคฅฆงจฉชซฌญฎฏฐฑฒณดตถทธนบปผฝพฟภมยรฤลฦวศษสหฬอฮะาำเแโใไ", ""},
 }
 
 // Title returns the name to use in a sentence: the English one in English, and else the language's own.
@@ -94,9 +104,7 @@ func Lookup(name string) (Language, bool) {
 // every letter just as text does to one that only folds their accents away.
 func Fitting(text string) (Language, bool) {
 	for _, l := range languages {
-		strict := l.Alphabet(true)
-		lacksKey := func(r rune) bool { return IsLetter(r) && !slices.Contains(strict.keys, strict.lower(r)) }
-		if !strings.ContainsFunc(norm.NFC.String(text), lacksKey) {
+		if l.Writes(text) {
 			return l, true
 		}
 	}
@@ -108,6 +116,14 @@ func Fitting(text string) (Language, bool) {
 	return Language{}, false
 }
 
+// Writes reports whether the language has every letter of text, accents and all.
+func (l Language) Writes(text string) bool {
+	strict := l.Alphabet(true)
+	return !strings.ContainsFunc(norm.NFC.String(text), func(r rune) bool {
+		return IsLetter(r) && !strict.has(strict.twin(strict.lower(r))) && (l.Code != "ko" || ScriptOf(r) != Hangul)
+	})
+}
+
 // Alphabet returns the language's keys. If strict, each accented form has its own.
 func (l Language) Alphabet(strict bool) Alphabet {
 	if strict {
@@ -117,21 +133,34 @@ func (l Language) Alphabet(strict bool) Alphabet {
 }
 
 // AlphabetFor returns the language's keys, and after them any more that a list's
-// entries need. They depend on the whole list, so they betray no single word.
+// entries need: the whole of any other script, and single letters. They depend on the
+// whole list, so they betray no single word.
 func (l Language) AlphabetFor(entries iter.Seq[string], strict bool) Alphabet {
 	a := l.Alphabet(strict)
-	own := len(a.keys)
-	for _, letter := range lettersOf(entries) {
-		key, ok := a.Key(letter)
-		if strict {
-			key = a.lower(letter)
-			ok = slices.Contains(a.keys, key)
-		}
-		if !ok {
-			a.keys = append(a.keys, key)
+	letters := lettersOf(entries)
+	scripts := []Script{ScriptOf(a.keys[0])}
+	for _, letter := range letters {
+		if script := ScriptOf(letter); !slices.Contains(scripts, script) {
+			scripts = append(scripts, script)
+			a.keys = append(a.keys, script.keys(letter)...)
 		}
 	}
-	slices.Sort(a.keys[own:])
+	var more []rune
+	for _, letter := range letters {
+		if _, isSplit := a.Ligature(letter); isSplit && (!strict || ScriptOf(letter) == Hangul) {
+			continue
+		}
+		key, ok := a.Key(letter)
+		if strict {
+			key = a.twin(a.lower(letter))
+			ok = a.has(key)
+		}
+		if !ok {
+			more = append(more, key)
+		}
+	}
+	slices.Sort(more)
+	a.keys = append(a.keys, slices.Compact(more)...)
 	return a
 }
 

@@ -17,10 +17,11 @@ type Round struct {
 	turns  []Turn // Only those that count.
 }
 
-// place is one character of the word, and the key that reveals it: 0 if it is never hidden.
+// place is one character of the word, or a whole note, and the key that reveals it: 0 if it is never hidden.
 type place struct {
-	text string
-	key  rune
+	text  string
+	key   rune
+	given bool
 }
 
 // New starts a round, or says why the setup can't be played.
@@ -29,12 +30,18 @@ func New(setup Setup) (Round, error) {
 		return Round{}, err
 	}
 	r := Round{setup: setup, keys: setup.Alphabet()}
-	for _, text := range alphabet.Split(setup.Entry.Text) {
-		p := place{text: text}
-		if first, _ := utf8.DecodeRuneInString(text); alphabet.IsLetter(first) {
-			p.key, _ = r.keys.Key(first)
+	for _, part := range setup.parts() {
+		if part.Given {
+			r.places = append(r.places, place{text: part.Text, given: true})
+			continue
 		}
-		r.places = append(r.places, p)
+		for _, text := range r.keys.Split(part.Text) {
+			p := place{text: text}
+			if first, _ := utf8.DecodeRuneInString(text); alphabet.IsLetter(first) {
+				p.key, _ = r.keys.Key(first)
+			}
+			r.places = append(r.places, p)
+		}
 	}
 	return r, nil
 }
@@ -97,7 +104,7 @@ func (r Round) judge(move Move) Turn {
 }
 
 func (r Round) judgeLetter(text string) Turn {
-	pieces := alphabet.Split(strings.TrimSpace(text))
+	pieces := r.keys.Split(strings.TrimSpace(text))
 	if len(pieces) != 1 {
 		return Turn{Result: NotALetter}
 	}
@@ -121,7 +128,7 @@ func (r Round) judgeWord(text string) Turn {
 	switch {
 	case guess.letters == "":
 		return Turn{Result: NotALetter}
-	case guess.matches(spell(r.keys, r.setup.Entry.Text)):
+	case slices.ContainsFunc(r.answers(), func(answer string) bool { return guess.matches(spell(r.keys, answer)) }):
 		return Turn{Result: Hit, Found: r.blanks()}
 	case slices.ContainsFunc(r.turns, func(t Turn) bool { return t.Action == GuessWord && spell(r.keys, t.Text) == guess }):
 		return Turn{Result: Repeat}
@@ -129,11 +136,16 @@ func (r Round) judgeWord(text string) Turn {
 	return Turn{Result: Miss}
 }
 
+// answers returns every text that wins.
+func (r Round) answers() []string {
+	return append([]string{r.setup.Answer(), r.setup.Entry.Text}, r.setup.Also...)
+}
+
 func (r Round) judgeClue() Turn {
 	switch {
 	case r.setup.Entry.Clue == "":
 		return Turn{Result: NoClue}
-	case r.ClueShown():
+	case r.ClueShown() || r.setup.FreeClue:
 		return Turn{Result: Repeat}
 	}
 	return Turn{Result: Hint}

@@ -10,7 +10,7 @@ import (
 
 func setupFor(code, word string) Setup {
 	language, _ := alphabet.Lookup(code)
-	return Setup{Entry: Entry{Text: word, Clue: "A clue.", Grade: 2}, Language: code, Keys: language.Alphabet(false).Keys(), Level: Normal}
+	return Setup{Entry: Entry{Text: word, Clue: "A clue.", Grade: 2}, Language: code, Keys: language.Alphabet(false).Keys(), Level: Normal, Rules: rules}
 }
 
 // play makes the moves of a script, which are apart by commas, and returns the last turn.
@@ -121,11 +121,11 @@ func TestAMissingClueCostsNothing(t *testing.T) {
 
 func TestCellsKeepTheSecretUntilTheEnd(t *testing.T) {
 	r, _ := play(t, setupFor("en", "ox"), "o")
-	if want := []Cell{{"o", 'o', true, true}, {Letter: true}}; !slices.Equal(r.Cells(), want) {
+	if want := []Cell{{Text: "o", Key: 'o', Letter: true, Found: true, Direction: alphabet.LeftToRight}, {Letter: true, Direction: alphabet.LeftToRight}}; !slices.Equal(r.Cells(), want) {
 		t.Errorf("playing: %v", r.Cells())
 	}
 	r, _ = r.Play(Move{Action: GiveUp})
-	if want := (Cell{"x", 'x', true, false}); r.Cells()[1] != want {
+	if want := (Cell{Text: "x", Key: 'x', Letter: true, Direction: alphabet.LeftToRight}); r.Cells()[1] != want {
 		t.Errorf("lost: %v", r.Cells())
 	}
 }

@@ -4,9 +4,11 @@ package game
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"hangman/internal/alphabet"
+	"hangman/internal/plain"
 	"hangman/internal/say"
 )
 
@@ -56,21 +58,74 @@ type Setup struct {
 	Level    Level  `json:"level"`
 	// NoHints forbids the clue and the revealing of letters.
 	NoHints bool `json:"noHints,omitempty"`
+	// FreeClue shows the clue from the start, at no cost.
+	FreeClue bool `json:"freeClue,omitempty"`
+	// Rules is the version of the rules that the round was dealt under. The first left it at 0.
+	Rules int `json:"rules,omitempty"`
+	// Parts are what is on the board, if that is not simply the entry's text.
+	Parts []Part `json:"parts,omitempty"`
+	// Also holds the other texts that win a whole-word guess.
+	Also []string `json:"also,omitempty"`
 }
 
-// NewSetup returns a round on an entry that fits some keys.
+// rules is today's version. It added twin letters, ligatures of two blanks, and jamo.
+const rules = 2
+
+// Part is a stretch of an entry on the board.
+type Part struct {
+	Text string `json:"text"`
+	// Given is set for what is shown from the start, such as a note.
+	Given bool `json:"given,omitempty"`
+}
+
+func (s Setup) parts() []Part {
+	if len(s.Parts) == 0 {
+		return []Part{{Text: s.Entry.Text}}
+	}
+	return s.Parts
+}
+
+// Answer returns the text that is to be guessed.
+func (s Setup) Answer() string { return answerOf(s.parts()) }
+
+func answerOf(parts []Part) string {
+	var answer string
+	for _, part := range parts {
+		if !part.Given {
+			answer += part.Text
+		}
+	}
+	return strings.Join(strings.Fields(answer), " ")
+}
+
+// Tidy returns a setup that was stored with its texts safe to show.
+func (s Setup) Tidy() Setup {
+	s.Entry = s.Entry.Tidy()
+	if slices.ContainsFunc(s.Parts, func(p Part) bool { return plain.Line(p.Text) != strings.TrimSpace(p.Text) }) {
+		s.Parts = nil
+	}
+	return s
+}
+
+// NewSetup returns a round on an entry, just as it is written, that fits some keys.
 func NewSetup(entry Entry, keys alphabet.Alphabet, level Level) Setup {
-	return Setup{Entry: entry, Language: keys.Language(), Keys: keys.Keys(), Level: level}
+	return Setup{Entry: entry, Language: keys.Language(), Keys: keys.Keys(), Level: level, Rules: rules}
 }
 
 // Alphabet returns the keys that the round is played with.
-func (s Setup) Alphabet() alphabet.Alphabet { return alphabet.New(s.Language, s.Keys) }
+func (s Setup) Alphabet() alphabet.Alphabet {
+	keys := alphabet.New(s.Language, s.Keys)
+	if s.Rules < 2 {
+		return keys.Simple()
+	}
+	return keys
+}
 
 func (s Setup) check() error {
 	if err := s.Entry.Check(); err != nil {
 		return err
 	}
-	if lacking := s.Alphabet().Lacks(s.Entry.Text); lacking != "" {
+	if lacking := s.Alphabet().Lacks(s.Answer()); lacking != "" {
 		return say.Errorf("there is no key for %s", lacking)
 	}
 	if s.Level < 1 {

@@ -4,8 +4,6 @@ import (
 	"strings"
 	"unicode"
 
-	"golang.org/x/text/unicode/norm"
-
 	"hangman/internal/alphabet"
 )
 
@@ -17,11 +15,10 @@ var ligatures = strings.NewReplacer("œ", "oe", "æ", "ae")
 
 func spell(keys alphabet.Alphabet, text string) spelling {
 	var letters, digits strings.Builder
-	for _, r := range norm.NFC.String(text) {
+	for _, r := range keys.Spell(text) {
 		switch {
 		case alphabet.IsLetter(r):
-			key, _ := keys.Key(r)
-			letters.WriteRune(key)
+			letters.WriteRune(r)
 		case unicode.IsDigit(r):
 			digits.WriteRune(r)
 		}

@@ -3,6 +3,8 @@ package game
 import (
 	"slices"
 	"strings"
+
+	"hangman/internal/alphabet"
 )
 
 // Setup returns what the round started from.
@@ -15,8 +17,8 @@ func (r Round) ShownEntry() Entry {
 		return entry
 	}
 	shown := Entry{Grade: entry.Grade}
-	if r.ClueShown() {
-		shown.Clue = entry.Clue
+	if r.ClueShown() || r.setup.FreeClue {
+		shown.Clue = r.blankOut(entry.Clue)
 	}
 	return shown
 }
@@ -79,6 +81,10 @@ type Cell struct {
 	Letter bool
 	// Found is false for a letter that the player has not found.
 	Found bool
+	// Given marks a note or an article, which is one cell however long it is.
+	Given bool
+	// Direction is the way that it is written, which is no secret.
+	Direction alphabet.Direction
 }
 
 // Cells returns the word as the player may see it: once the round ends, nothing is secret.
@@ -86,8 +92,10 @@ func (r Round) Cells() []Cell {
 	state := r.State()
 	cells := make([]Cell, len(r.places))
 	for i, p := range r.places {
-		cells[i] = Cell{Letter: p.key != 0, Found: !r.hides(p) || state == Won}
-		if cells[i].Found || state == Lost {
+		cells[i] = Cell{Letter: p.key != 0, Found: !r.hides(p) || state == Won, Given: p.given, Direction: alphabet.DirectionOf(p.text)}
+		if p.given && state == Playing {
+			cells[i].Text = r.blankOut(p.text)
+		} else if cells[i].Found || state == Lost {
 			cells[i].Text, cells[i].Key = p.text, p.key
 		}
 	}

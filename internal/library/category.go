@@ -3,6 +3,8 @@ package library
 import (
 	"cmp"
 	"fmt"
+	"iter"
+	"slices"
 	"sync"
 
 	"hangman/hangwords"
@@ -27,6 +29,8 @@ type Category struct {
 	Key, Name, Title string
 	Language         alphabet.Language
 	Group            Group
+	// Members are the lists that it plays as one, if it is a folder or a choice of several.
+	Members []*Category
 	// List says which stored list this is, and in which edition, if it is one.
 	List store.List
 
@@ -58,7 +62,7 @@ func builtIn(name string, c hangwords.Category, group Group) *Category {
 func ownCategory(list store.List, load func() []game.Entry) *Category {
 	language, _ := alphabet.Lookup(list.Language)
 	return &Category{
-		Key: fmt.Sprint("list:", list.ID), Name: list.Name, Title: list.Name,
+		Key: fmt.Sprint("list:", list.ID), Name: list.Path(), Title: list.Name,
 		Language: cmp.Or(language, alphabet.English()), Group: Own, List: list,
 		entries: sync.OnceValue(load), keys: map[bool]string{},
 	}
@@ -69,13 +73,13 @@ func (c *Category) Entries() []game.Entry { return c.entries() }
 
 // Size returns the number of entries.
 func (c *Category) Size() int {
-	if c.Group == Own {
+	if c.Group == Own && c.Members == nil {
 		return c.List.Size
 	}
 	return len(c.Entries())
 }
 
-// Alphabet returns the keys that all of the category's rounds have.
+// Alphabet returns the keys that the category's entries need between them.
 func (c *Category) Alphabet(strict bool) alphabet.Alphabet {
 	if c.keys[strict] == "" {
 		c.keys[strict] = KeysFor(c.Language, c.Entries(), strict).Keys()
@@ -83,16 +87,40 @@ func (c *Category) Alphabet(strict bool) alphabet.Alphabet {
 	return alphabet.New(c.Language.Code, c.keys[strict])
 }
 
-// Graded returns one of the category's entries with its measured grade, or else an estimate.
-func (c *Category) Graded(entry game.Entry) game.Entry {
-	if entry.Grade > 0 {
-		return entry
+// Setup returns a round on one of the category's entries. A built-in one is played as it is written.
+func (c *Category) Setup(entry game.Entry, level game.Level, strict bool) game.Setup {
+	for _, member := range c.Members {
+		if slices.Contains(member.Entries(), entry) {
+			return member.Setup(entry, level, strict)
+		}
 	}
-	if c.order == nil {
-		c.order = byFrequency(c.Entries(), c.Alphabet(false))
+	setup := game.NewSetup(entry, c.Alphabet(strict), level)
+	if c.Group == Own {
+		setup = c.List.Choices.Setup(entry, c.Alphabet(strict), level)
 	}
-	entry.Grade = gradeAgainst(entry.Text, c.order, c.Alphabet(false))
-	return entry
+	if entry.Clue == "" && c.Group == Own {
+		setup.Entry.Clue = builtInClue(setup.Answer(), c.Language)
+	}
+	if entry.Grade == 0 {
+		if c.order == nil {
+			c.order = byFrequency(c.Entries(), c.Alphabet(false))
+		}
+		setup.Entry.Grade = gradeAgainst(setup.Answer(), c.order, c.Alphabet(false).For(setup.Answer()))
+	}
+	return setup
+}
+
+// Answers yields the part of each entry that is guessed. It may be called on any goroutine.
+func (c *Category) Answers() iter.Seq[string] {
+	choices := c.List.Choices
+	choices.Literal = choices.Literal || c.Group != Own
+	return func(yield func(string) bool) {
+		for _, entry := range c.Entries() {
+			if !yield(choices.Answer(entry.Text, c.Language.Code)) {
+				return
+			}
+		}
+	}
 }
 
 // KeysFor returns the keys that a list in a language is played with.

@@ -2,6 +2,7 @@ package library
 
 import (
 	"slices"
+	"strings"
 
 	"hangman/internal/alphabet"
 	"hangman/internal/game"
@@ -28,6 +29,7 @@ func byFrequency(words []game.Entry, keys alphabet.Alphabet) []rune {
 // mean number of misses before each hit.
 func gradeAgainst(text string, order []rune, keys alphabet.Alphabet) int {
 	own := keysOf(text, keys)
+	order = slices.DeleteFunc(slices.Clone(order), func(key rune) bool { return !strings.ContainsRune(keys.Keys(), key) })
 	misses, sum := 0, 0
 	for _, key := range order {
 		if slices.Contains(own, key) {
@@ -43,7 +45,7 @@ func gradeAgainst(text string, order []rune, keys alphabet.Alphabet) int {
 
 func keysOf(text string, keys alphabet.Alphabet) []rune {
 	var found []rune
-	for _, r := range text {
+	for _, r := range keys.Spell(text) {
 		if key, ok := keys.Key(r); ok && !slices.Contains(found, key) {
 			found = append(found, key)
 		}

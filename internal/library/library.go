@@ -22,6 +22,9 @@ var graded = []string{"easy", "medium", "hard", "dictionary"}
 type Library struct {
 	store                 *store.Store
 	builtIn, stored, lent []*Category
+	// folders has a category for each, and together the last choice of several lists.
+	folders  []*Category
+	together *Category
 }
 
 // New returns a library of the built-in categories, to which Refresh adds the stored lists. It parses no words.
@@ -46,8 +49,8 @@ func New(data *store.Store) *Library {
 	return &Library{store: data, builtIn: all}
 }
 
-// All returns the built-in categories by language, the graded ones before the themes, and then the players' own.
-func (l *Library) All() []*Category { return slices.Concat(l.builtIn, l.stored, l.lent) }
+// All returns the built-in categories by language, the graded ones before the themes, and then the players' own lists and folders.
+func (l *Library) All() []*Category { return slices.Concat(l.builtIn, l.stored, l.folders, l.lent) }
 
 // Stored returns the players' own lists.
 func (l *Library) Stored() []*Category { return slices.Clone(l.stored) }
@@ -62,6 +65,9 @@ func (l *Library) ByKey(key string) *Category {
 		if category.Key == key {
 			return category
 		}
+	}
+	if lists := l.listsOf(key); len(lists) > 0 {
+		return l.Together(lists)
 	}
 	return l.Default()
 }

@@ -36,7 +36,7 @@ func TestFind(t *testing.T) {
 func TestEveryEntryIsWonWithItsLanguagesOwnKeys(t *testing.T) {
 	for _, category := range New(nil).All() {
 		for _, word := range category.Entries() {
-			setup := game.NewSetup(category.Graded(word), category.Alphabet(false), game.Tough)
+			setup := category.Setup(word, game.Tough, false)
 			round, err := game.New(setup)
 			if err != nil {
 				t.Fatalf("%s: %s: %v", category.Name, word.Text, err)
@@ -90,7 +90,7 @@ func BenchmarkStart(b *testing.B) {
 				load("extrawords")
 				New(nil)
 				category := builtIn(name, load("hangwords")[name], Graded)
-				category.Graded(new(Deck).Deal(category.Entries(), random))
+				category.Setup(new(Deck).Deal(category.Entries(), random), game.Normal, false)
 			}
 		})
 	}

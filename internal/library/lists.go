@@ -16,17 +16,18 @@ import (
 // Draft is one of the players' own lists, as it is being made or edited.
 type Draft struct {
 	// ID is 0 for a list that is not yet stored. Edition is the one that the draft began from, or 0 to replace any.
-	ID, Edition int64
-	Name        string
-	Language    alphabet.Language
-	Entries     []game.Entry
+	ID, Edition  int64
+	Name, Folder string
+	Choices      game.Choices
+	Language     alphabet.Language
+	Entries      []game.Entry
 	// Checked marks entries that come straight from package wordlist, and so need no second check.
 	Checked bool
 }
 
 // DraftOf returns what was read from a file as a list with a free name, as like a wish as it can be.
 func (l *Library) DraftOf(read wordlist.List, wish string) Draft {
-	return Draft{Name: l.FreeName(wish), Language: read.Language, Entries: read.Entries, Checked: true}
+	return Draft{Name: l.FreeName("", wish), Language: read.Language, Entries: read.Entries, Checked: true}
 }
 
 // Draft returns a copy of a stored list to edit. Its entries keep their identities, whatever becomes of their texts.
@@ -35,7 +36,7 @@ func (c *Category) Draft() Draft {
 	for i := range entries {
 		entries[i].ID = entries[i].Identity()
 	}
-	return Draft{ID: c.List.ID, Edition: c.List.Edition, Name: c.Name, Language: c.Language, Entries: entries}
+	return Draft{ID: c.List.ID, Edition: c.List.Edition, Name: c.List.Name, Folder: c.List.Folder, Choices: c.List.Choices, Language: c.Language, Entries: entries}
 }
 
 // checked returns the entries without the blank ones, or names the first that is at fault.
@@ -86,7 +87,7 @@ func settleIdentities(entries []game.Entry) {
 // methods it may run on another goroutine, since a long list takes a while. Refresh
 // then brings the category into the library.
 func (l *Library) Save(d Draft) (*Category, error) {
-	if hasName(l.builtIn, plain.Line(d.Name)) {
+	if plain.Line(d.Folder) == "" && hasName(l.builtIn, plain.Line(d.Name)) {
 		return nil, say.Errorf("%s is the name of one of the game's own categories: choose another", plain.Line(d.Name))
 	}
 	entries := d.Entries
@@ -99,7 +100,7 @@ func (l *Library) Save(d Draft) (*Category, error) {
 	if len(entries) == 0 {
 		return nil, say.Error("a list needs at least one word")
 	}
-	list, err := l.store.PutList(store.List{ID: d.ID, Edition: d.Edition, Name: d.Name, Language: d.Language.Code}, entries)
+	list, err := l.store.PutList(store.List{ID: d.ID, Edition: d.Edition, Name: d.Name, Folder: d.Folder, Choices: d.Choices, Language: d.Language.Code}, entries)
 	if err != nil {
 		return nil, err
 	}
@@ -109,9 +110,14 @@ func (l *Library) Save(d Draft) (*Category, error) {
 	return category, l.store.Forget(deckName(category))
 }
 
+// Category returns the draft as one that can be played, without storing it.
+func (d Draft) Category() *Category {
+	return ownCategory(store.List{Name: d.Name, Language: d.Language.Code, Choices: d.Choices, Size: len(d.Entries)}, func() []game.Entry { return d.Entries })
+}
+
 // Lend puts a list into the library for as long as the program runs, without storing it.
 func (l *Library) Lend(d Draft) *Category {
-	category := ownCategory(store.List{Name: d.Name, Language: d.Language.Code, Size: len(d.Entries)}, func() []game.Entry { return d.Entries })
+	category := d.Category()
 	category.Key = "file:" + d.Name
 	l.lent = append(l.lent, category)
 	return category
@@ -139,6 +145,7 @@ func (l *Library) Refresh(saved ...*Category) error {
 		}
 		l.stored = append(l.stored, category)
 	}
+	l.refreshFolders()
 	return nil
 }
 
@@ -147,9 +154,11 @@ func (l *Library) Delete(category *Category) error {
 	return cmp.Or(l.store.DeleteList(category.List.ID), l.store.Forget(deckName(category)), l.Refresh())
 }
 
-// FreeName returns a name for a list, as like a wish as the rules and the names in use allow.
-func (l *Library) FreeName(wish string) string {
-	return store.FreeName(cmp.Or(plain.Line(wish), say.T("My words")), func(name string) bool { return hasName(l.All(), name) })
+// FreeName returns a name for a list in a folder, or in none, as like a wish as the rules and the names in use allow.
+func (l *Library) FreeName(folder, wish string) string {
+	return store.FreeName(cmp.Or(plain.Line(wish), say.T("My words")), func(name string) bool {
+		return hasName(l.All(), store.List{Folder: folder, Name: name}.Path())
+	})
 }
 
 // unsaved is a draft as it is stored.

@@ -38,8 +38,7 @@ func (c *classic) Deal() error {
 	if err != nil {
 		return err
 	}
-	keys := category.Alphabet(s.Profile.Settings.StrictAccents)
-	return s.Begin(round, game.NewSetup(category.Graded(entry), keys, level))
+	return s.Begin(round, category.Setup(entry, level, s.Profile.Settings.StrictAccents))
 }
 
 func (c *classic) next(category *library.Category) (entry game.Entry, err error) {

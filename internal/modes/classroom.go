@@ -5,7 +5,6 @@ import (
 	"strings"
 	"time"
 
-	"hangman/internal/alphabet"
 	"hangman/internal/game"
 	"hangman/internal/library"
 	"hangman/internal/say"
@@ -93,12 +92,9 @@ func (c *classroom) startLesson(l *lesson) error {
 	if !l.shuffled {
 		slices.Sort(order)
 	}
-	p := plan{
-		Teams: l.names[:l.teams], Level: l.level, Seconds: l.seconds, Title: l.list.Title,
-		Language: l.list.Language.Code, Keys: l.list.Alphabet(c.session.Profile.Settings.StrictAccents).Keys(),
-	}
+	p := plan{Teams: l.names[:l.teams], Level: l.level, Seconds: l.seconds, Title: l.list.Title}
 	for _, i := range order[:min(count, len(all))] {
-		p.Entries = append(p.Entries, l.list.Graded(all[i]))
+		p.Turns = append(p.Turns, l.list.Setup(all[i], l.level, c.session.Profile.Settings.StrictAccents))
 	}
 	return c.start(p)
 }
@@ -113,7 +109,7 @@ func (c *classroom) start(p plan) error {
 
 func (c *classroom) beginTurn(p plan, series string, turn int) error {
 	round := store.Round{Mode: classroomName, Title: p.Title, Series: series, Turn: turn, Uncounted: true}
-	err := c.session.Begin(round, game.NewSetup(p.Entries[turn], alphabet.New(p.Language, p.Keys), p.Level))
+	err := c.session.Begin(round, p.Turns[turn].Tidy())
 	c.paused = false
 	return err
 }
@@ -150,15 +146,15 @@ func (c *classroom) elapse(by time.Duration) error {
 func (c *classroom) Describe(v *session.View) {
 	c.describe(v, func(r game.Round, team, _ *session.Team) { team.Points += r.Points() })
 	round := c.session.Round()
-	v.Heading = say.F("Classroom · Word %d of %d", round.Turn+1, len(c.plan.Entries))
+	v.Heading = say.F("Classroom · Word %d of %d", round.Turn+1, len(c.plan.Turns))
 	v.Scored, v.Points = true, round.Game.Points()
 	v.ForProjector = true
-	v.Upcoming = &session.Yardstick{Title: c.plan.Title, Entries: c.plan.Entries}
+	v.Upcoming = &session.Yardstick{Title: c.plan.Title, Setups: c.plan.Turns}
 	if c.plan.Seconds > 0 && !v.Over() {
 		v.Timer = &session.Timer{Left: c.left, Paused: c.paused, Toggle: func() { c.paused = !c.paused }, Elapse: c.elapse}
 	}
 	v.Next = session.Action{Label: say.T("Next word"), Do: session.Then(func() error { return c.beginTurn(c.plan, c.series, round.Turn+1) })}
-	if round.Turn+1 >= len(c.plan.Entries) {
+	if round.Turn+1 >= len(c.plan.Turns) {
 		v.Next = session.Action{Label: say.T("See the results"), Do: c.results}
 	}
 }
@@ -173,10 +169,10 @@ func (c *classroom) results() (*session.Prompt, error) {
 		})
 	}
 	practice, missed := c.plan, session.Table{Heading: say.T("Missed words")}
-	practice.Entries = nil
+	practice.Turns = nil
 	for _, r := range c.finished() {
 		if entry := r.Game.Setup().Entry; r.Game.State() == game.Lost {
-			practice.Entries = append(practice.Entries, entry)
+			practice.Turns = append(practice.Turns, r.Game.Setup())
 			missed.Rows = append(missed.Rows, []string{entry.Text, entry.Clue})
 		}
 	}

@@ -19,12 +19,25 @@ type plan struct {
 	Level game.Level `json:"level"`
 
 	// The rest is for a class.
-	Title    string       `json:"title,omitempty"`
-	Language string       `json:"language,omitempty"`
-	Keys     string       `json:"keys,omitempty"`
-	Entries  []game.Entry `json:"words,omitempty"`
+	Title string       `json:"title,omitempty"`
+	Turns []game.Setup `json:"turns,omitempty"`
 	// Seconds is the time for a turn, or 0 for no limit.
 	Seconds int `json:"seconds,omitempty"`
+}
+
+// storedPlan is a plan of either format. The first had a class's entries, and the keys that they shared.
+type storedPlan struct {
+	plan
+	Language string       `json:"language"`
+	Keys     string       `json:"keys"`
+	Entries  []game.Entry `json:"words"`
+}
+
+func (p storedPlan) upToDate() plan {
+	for _, entry := range p.Entries {
+		p.Turns = append(p.Turns, game.Setup{Entry: entry, Language: p.Language, Keys: p.Keys, Level: p.Level})
+	}
+	return p.plan
 }
 
 // match is what the games between teams and between two players share. The plan
@@ -41,8 +54,9 @@ type match struct {
 // read returns the match that a series is, with no teams if it is gone.
 func (m *match) read(series string) (match, error) {
 	s := m.session
-	found := match{session: s, mode: m.mode, series: series}
-	ok, err := store.Read(s.Store, store.Key{Owner: s.Profile.Player.ID, Name: series}, &found.plan)
+	var stored storedPlan
+	ok, err := store.Read(s.Store, store.Key{Owner: s.Profile.Player.ID, Name: series}, &stored)
+	found := match{session: s, mode: m.mode, series: series, plan: stored.upToDate()}
 	if !ok || len(found.plan.Teams) < 2 {
 		return match{}, err
 	}
@@ -124,7 +138,7 @@ func (m *match) offerResume(prompt *session.Prompt) {
 		return
 	}
 	latest := m.rounds[len(m.rounds)-1]
-	if latest.Turn+1 == len(m.plan.Entries) && latest.Game.State() != game.Playing {
+	if latest.Turn+1 == len(m.plan.Turns) && latest.Game.State() != game.Playing {
 		return
 	}
 	resume := session.Action{Label: say.T("Resume the last match"), Instead: true, Do: session.Then(func() error { return m.session.TakeUp(latest) })}

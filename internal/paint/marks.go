@@ -21,6 +21,7 @@ const (
 	Onward  // One that points right.
 	Bars    // The menu button's three lines.
 	Star
+	Box // An empty tick box.
 )
 
 // Mark draws a mark in the middle of an area.
@@ -59,6 +60,8 @@ func (p *Painter) Mark(mark Mark, area Area, c color.Color) {
 			star.Points = append(star.Points, at(0.5+reach*float32(sin), 0.54-reach*float32(cos)).Subtract(square.Position))
 		}
 		square.Place(star)
+	case Box:
+		p.Box(square, square.Width/6, color.Transparent, c, width*0.7)
 	case NoMark:
 	}
 }

@@ -113,10 +113,13 @@ func (p *Painter) line(text string, area Area, f Font) {
 	case fyne.TextAlignTrailing:
 		at.X += area.Width - size.Width
 	}
-	shape := next[canvas.Text](p)
-	shape.Text = text
-	shape.Color = f.Color
-	shape.TextSize = max(1, floor(f.Size))
-	shape.TextStyle = fyne.TextStyle{Bold: f.Bold}
-	Area{at, size}.Place(shape)
+	for _, piece := range fromTheLeft(text) {
+		shape := next[canvas.Text](p)
+		shape.Text = piece
+		shape.Color = f.Color
+		shape.TextSize = max(1, floor(f.Size))
+		shape.TextStyle = fyne.TextStyle{Bold: f.Bold}
+		Area{at, f.measure(piece)}.Place(shape)
+		at.X += f.Width(piece)
+	}
 }

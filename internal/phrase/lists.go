@@ -1,8 +1,10 @@
 package phrase
 
 import (
+	"slices"
 	"strings"
 
+	"hangman/internal/game"
 	"hangman/internal/say"
 	"hangman/internal/wordlist"
 )
@@ -39,10 +41,38 @@ func Skipped(skip wordlist.Skip) string {
 	return say.F("Line %d, “%s”, was skipped: %s.", skip.Line, skip.Text, say.T(skip.Reason))
 }
 
+// Doubted says why an entry should be checked.
+func Doubted(doubt wordlist.Doubt) string {
+	return say.F("Check line %d, “%s”: %s.", doubt.Line, doubt.Entry.Text, say.T(doubt.Reason))
+}
+
+// Besides says what there is to an entry besides its answer: the notes that are shown, and the alternatives that win too.
+func Besides(setup game.Setup) string {
+	var given, lines []string
+	for _, part := range setup.Parts {
+		if part.Given {
+			given = append(given, strings.Trim(part.Text, ", "))
+		}
+	}
+	if len(given) > 0 {
+		lines = append(lines, say.F("Shown: %s", strings.Join(given, " ")))
+	}
+	others := slices.DeleteFunc(slices.Clone(setup.Also), func(other string) bool {
+		return strings.Contains(other, setup.Answer()) && strings.ContainsAny(other, "([ ") || strings.HasSuffix(setup.Answer(), other)
+	})
+	if len(others) > 0 {
+		lines = append(lines, say.F("Also right: %s", strings.Join(others, ", ")))
+	}
+	return strings.Join(lines, " · ")
+}
+
 // Remarks returns the guesses about a file, and what was left out of it.
 func Remarks(list wordlist.List) []string {
 	const mostLines = 20
 	remarks := Guesses(list)
+	for _, doubt := range list.Doubts[:min(mostLines, len(list.Doubts))] {
+		remarks = append(remarks, Doubted(doubt))
+	}
 	for _, skip := range list.Skipped[:min(mostLines, len(list.Skipped))] {
 		remarks = append(remarks, Skipped(skip))
 	}

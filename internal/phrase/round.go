@@ -40,6 +40,9 @@ func Spaced(v session.View) string {
 	pieces := make([]string, len(v.Cells))
 	for i, cell := range v.Cells {
 		pieces[i] = cell.Text
+		if cell.Given {
+			pieces[i] = strings.TrimSpace(cell.Text)
+		}
 		if !cell.Found {
 			pieces[i] = "_"
 		}

@@ -69,7 +69,7 @@ func (t *Totals) addFeats(r store.Result) {
 	hinted := slices.ContainsFunc(r.Moves, func(m game.Move) bool { return m.Action == game.ShowClue || m.Action == game.RevealLetter })
 	whole := len(r.Moves) > 0 && r.Moves[len(r.Moves)-1].Action == game.GuessWord
 	letters := 0
-	for _, c := range r.Setup.Entry.Text {
+	for _, c := range r.Setup.Answer() {
 		if alphabet.IsLetter(c) {
 			letters++
 		}
@@ -85,7 +85,7 @@ func (t *Totals) addFeats(r store.Result) {
 		"early":    whole && len(r.Moves) <= 4,
 		"long":     letters >= 15,
 		"short":    letters <= 4,
-		"rare":     strings.ContainsAny(r.Setup.Entry.Text, "jqxzJQXZ"),
+		"rare":     strings.ContainsAny(r.Setup.Answer(), "jqxzJQXZ"),
 	} {
 		if done {
 			t.Feats[feat]++

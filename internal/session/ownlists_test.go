@@ -25,7 +25,7 @@ func TestAListWithNoWordOrARepeatIsRefused(t *testing.T) {
 func TestASuggestedNameCanAlwaysBeSaved(t *testing.T) {
 	p := sit(t, t.TempDir())
 	for _, wish := range []string{"Pets", "PETS", "animals", strings.Repeat("é", 60), strings.Repeat("é", 61)} {
-		draft := library.Draft{Name: p.Library.FreeName(wish), Language: alphabet.English(), Entries: []game.Entry{{Text: "ox"}}}
+		draft := library.Draft{Name: p.Library.FreeName("", wish), Language: alphabet.English(), Entries: []game.Entry{{Text: "ox"}}}
 		if _, err := p.Library.Save(draft); err != nil {
 			t.Errorf("saving %q for the wish %q: got %v, want no error", draft.Name, wish, err)
 		}

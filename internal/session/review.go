@@ -28,10 +28,10 @@ type ReviewStep struct {
 	Cells []game.Cell
 }
 
-// Yardstick is some entries that a round is measured against.
+// Yardstick is the rounds of a list, that a round is measured against.
 type Yardstick struct {
-	Title   string
-	Entries []game.Entry
+	Title  string
+	Setups []game.Setup
 }
 
 // loadSolver returns a solver, and how many words it knows. It may be called on any goroutine.
@@ -64,7 +64,7 @@ func (s *Session) Reviewer() func() Review {
 	}
 	return func() Review {
 		words, size := load()
-		steps := words.Review(v.Alphabet.Spell(setup.Entry.Text), setup.Keys, guesses)
+		steps := words.Review(v.Alphabet.Spell(setup.Answer()), setup.Keys, guesses)
 		review := Review{List: title, Size: size}
 		before, _ := game.New(setup) // It was played, so it can be.
 		for _, turn := range v.Turns {
@@ -91,7 +91,13 @@ func (s *Session) yardstick(v View) (title string, load loadSolver) {
 	own := s.Library.ByKey(s.round.Category)
 	switch {
 	case v.Upcoming != nil:
-		return v.Upcoming.Title, func() (*solver.Solver, int) { return solverOf(v.Alphabet, v.Upcoming.Entries) }
+		return v.Upcoming.Title, func() (*solver.Solver, int) {
+			var answers []string
+			for _, setup := range v.Upcoming.Setups {
+				answers = append(answers, setup.Answer())
+			}
+			return solverOf(v.Alphabet, answers)
+		}
 	case own.Group == library.Own:
 		title = own.Title
 		lists = append(lists, own)
@@ -112,22 +118,20 @@ func (s *Session) yardstick(v View) (title string, load loadSolver) {
 	}
 	if !slices.Equal(s.coach.lists, lists) || s.coach.keys != v.Alphabet.Keys() {
 		s.coach = coach{lists, v.Alphabet.Keys(), sync.OnceValues(func() (*solver.Solver, int) {
-			var entries [][]game.Entry
+			var answers []string
 			for _, list := range lists {
-				entries = append(entries, list.Entries())
+				answers = slices.AppendSeq(answers, list.Answers())
 			}
-			return solverOf(v.Alphabet, entries...)
+			return solverOf(v.Alphabet, answers)
 		})}
 	}
 	return title, s.coach.load
 }
 
-func solverOf(keys alphabet.Alphabet, lists ...[]game.Entry) (*solver.Solver, int) {
-	var spelled []string
-	for _, entries := range lists {
-		for _, entry := range entries {
-			spelled = append(spelled, keys.Spell(entry.Text))
-		}
+// solverOf spells the answers in place.
+func solverOf(keys alphabet.Alphabet, answers []string) (*solver.Solver, int) {
+	for i, answer := range answers {
+		answers[i] = keys.Spell(answer)
 	}
-	return solver.New(spelled), len(spelled)
+	return solver.New(answers), len(answers)
 }

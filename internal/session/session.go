@@ -113,6 +113,24 @@ func (s *Session) Play(move game.Move) error {
 	const longest = 5 * game.MaxWord // Moves are stored, and a line of input can be anything.
 	text := []rune(plain.Line(move.Text))
 	move.Text = string(text[:min(len(text), longest)])
+	typed := []rune(move.Text)
+	if move.Action != game.GuessLetter || len(typed) != 1 {
+		return s.playOne(move)
+	}
+	letters, isLigature := s.round.Game.Setup().Alphabet().Ligature(typed[0])
+	if !isLigature {
+		return s.playOne(move)
+	}
+	for _, letter := range letters { // It is a guess of each of its letters, up to the first miss.
+		err := s.playOne(game.Move{Action: game.GuessLetter, Text: string(letter)})
+		if err != nil || s.last.Result == game.Miss || s.caughtUp || s.round.Game.State() != game.Playing {
+			return err
+		}
+	}
+	return nil
+}
+
+func (s *Session) playOne(move game.Move) error {
 	if judge, ok := s.mode.(Judge); ok {
 		return judge.Play(move)
 	}

@@ -47,6 +47,6 @@ func scanResult(row *sql.Rows) (r Result, err error) {
 	_ = json.Unmarshal(setup, &r.Setup)
 	_ = json.Unmarshal(moves, &r.Moves)
 	r.Title = plain.Line(r.Title)
-	r.Setup.Entry = r.Setup.Entry.Tidy()
+	r.Setup = r.Setup.Tidy()
 	return r, nil
 }

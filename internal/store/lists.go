@@ -9,6 +9,9 @@ import (
 	"slices"
 	"strings"
 
+	"golang.org/x/text/collate"
+	"golang.org/x/text/language"
+
 	"hangman/internal/game"
 	"hangman/internal/plain"
 	"hangman/internal/say"
@@ -18,7 +21,10 @@ import (
 type List struct {
 	ID             int64
 	Name, Language string
-	Size           int
+	// Folder is empty for a list that is in none.
+	Folder  string
+	Choices game.Choices
+	Size    int
 	// Edition grows with each change.
 	Edition int64
 }
@@ -26,25 +32,35 @@ type List struct {
 // ErrListChanged refuses to store an edit over one that was made elsewhere meanwhile.
 const ErrListChanged = say.Error("the list has been changed in another window")
 
-const listColumns = `id, name, language, size, edition`
+const listColumns = `id, name, language, size, edition, choices`
 
 func scanList(row *sql.Rows) (l List, err error) {
-	if row.Scan(&l.ID, &l.Name, &l.Language, &l.Size, &l.Edition) != nil {
+	var choices []byte
+	if row.Scan(&l.ID, &l.Name, &l.Language, &l.Size, &l.Edition, &choices) != nil {
 		return l, errDamaged
 	}
-	l.Name = plain.Line(l.Name)
+	l.Folder, l.Name = cutFolder(l.Name)
+	_ = json.Unmarshal(choices, &l.Choices) // Without them, it is played in the usual way.
 	return l, nil
 }
 
+// Path returns the list's name after its folder's: "French/Week 1".
+func (l List) Path() string { return inFolder(l.Folder, "/", l.Name) }
+
 // put returns the change that stores the list with its encoded entries.
 func (l List) put(entries string) change {
-	return putRow("lists", l.ID, l.Name, l.Language, l.Size, l.Edition, entries)
+	return putRow("lists", l.ID, inFolder(l.Folder, "\t", l.Name), l.Language, l.Size, l.Edition, jsonOf(l.Choices), entries)
 }
 
-// Lists returns the lists, by name.
+// Lists returns the lists by folder and name, with Week 2 before Week 10.
 func (s *Store) Lists() ([]List, error) {
 	lists, err := queryRows(s, scanList, `SELECT `+listColumns+` FROM lists`)
-	slices.SortFunc(lists, func(a, b List) int { return strings.Compare(fold(a.Name), fold(b.Name)) })
+	if len(lists) > 1 {
+		order := collate.New(language.Und, collate.Numeric)
+		slices.SortFunc(lists, func(a, b List) int {
+			return cmp.Or(order.CompareString(a.Folder, b.Folder), order.CompareString(a.Name, b.Name))
+		})
+	}
 	return lists, err
 }
 
@@ -52,15 +68,15 @@ func (s *Store) Lists() ([]List, error) {
 func (s *Store) Entries(id int64) ([]game.Entry, error) {
 	text, err := query(s, func(tx *sql.Tx) (text string, err error) {
 		var sum, size, edition int64
-		var name, language string
-		err = tx.QueryRow(`SELECT sum, name, language, size, edition, entries FROM lists WHERE id = ?`, id).
-			Scan(&sum, &name, &language, &size, &edition, &text)
+		var name, code, choices string
+		err = tx.QueryRow(`SELECT sum, name, language, size, edition, choices, entries FROM lists WHERE id = ?`, id).
+			Scan(&sum, &name, &code, &size, &edition, &choices, &text)
 		switch {
 		case errors.Is(err, sql.ErrNoRows):
 			return "", nil
 		case codeOf(err) != 0:
 			return "", err
-		case err != nil || sum != checksum([]driver.Value{"lists", id, name, language, size, edition, text}):
+		case err != nil || sum != checksum([]driver.Value{"lists", id, name, code, size, edition, choices, text}):
 			return "", errDamaged
 		}
 		return text, nil
@@ -68,10 +84,13 @@ func (s *Store) Entries(id int64) ([]game.Entry, error) {
 	return DecodeEntries(text), err
 }
 
-// PutList adds a list or, if it has an ID, replaces it. Its name must not be another list's.
+// PutList adds a list or, if it has an ID, replaces it. Its name must not be that of another in its folder.
 // If it has an edition, that must still be the stored one.
 func (s *Store) PutList(list List, entries []game.Entry) (stored List, err error) {
 	list.Name, err = CleanName(list.Name)
+	if list.Folder = plain.Line(list.Folder); err == nil && list.Folder != "" {
+		list.Folder, err = CleanName(list.Folder)
+	}
 	if err != nil {
 		return List{}, err
 	}
@@ -81,14 +100,14 @@ func (s *Store) PutList(list List, entries []game.Entry) (stored List, err error
 	err = s.write(func(tx *sql.Tx) (change, error) {
 		var edition int64
 		err := tx.QueryRow(`SELECT coalesce(max(edition), 0) FROM lists WHERE id = ?`, list.ID).Scan(&edition)
-		other, namesErr := namesake(tx, "lists", list.Name, list.ID)
+		other, namesErr := namesake(tx, "lists", list.Path(), list.ID)
 		switch {
 		case err != nil || namesErr != nil:
 			return nil, cmp.Or(err, namesErr)
 		case edition != 0 && list.Edition != 0 && edition != list.Edition:
 			return nil, ErrListChanged
 		case other != "":
-			return nil, say.Errorf("there is already a list called %s: choose another name", list.Name)
+			return nil, say.Errorf("there is already a list called %s: choose another name", list.Path())
 		}
 		stored = list
 		stored.Edition = max(edition+1, list.Edition+1, s.now().UnixMicro())

@@ -41,7 +41,33 @@ func FreeName(wish string, isTaken func(name string) bool) string {
 	return name
 }
 
-func fold(name string) string { return cases.Fold().String(plain.Line(name)) }
+// A list in a folder is stored under the folder's name, a tab, and its own.
+func cutFolder(stored string) (folder, name string) {
+	if folder, name, ok := strings.Cut(stored, "\t"); ok {
+		return plain.Line(folder), plain.Line(name)
+	}
+	return "", plain.Line(stored)
+}
+
+func inFolder(folder, sign, name string) string {
+	if folder == "" {
+		return name
+	}
+	return folder + sign + name
+}
+
+func shownName(stored string) string {
+	folder, name := cutFolder(stored)
+	return inFolder(folder, "/", name)
+}
+
+// freeInFolder is FreeName for a name as it is stored.
+func freeInFolder(stored string, isTaken func(stored string) bool) string {
+	folder, name := cutFolder(stored)
+	return inFolder(folder, "\t", FreeName(name, func(name string) bool { return isTaken(inFolder(folder, "\t", name)) }))
+}
+
+func fold(stored string) string { return cases.Fold().String(shownName(stored)) }
 
 // namesIn returns the names of the players or the lists, by their IDs.
 func namesIn(tx *sql.Tx, table string) (map[int64]string, error) {
@@ -72,13 +98,13 @@ func reconcile(tx *sql.Tx) error {
 	err := statement(`DELETE FROM state WHERE key LIKE 'cache/%'`)(tx)
 	for table, rename := range map[string]string{
 		"players": `UPDATE players SET name = ?1, sum = checksum('players', id, ?1) WHERE id = ?2`,
-		"lists":   `UPDATE lists SET name = ?1, sum = checksum('lists', id, ?1, language, size, edition, entries) WHERE id = ?2`,
+		"lists":   `UPDATE lists SET name = ?1, sum = checksum('lists', id, ?1, language, size, edition, choices, entries) WHERE id = ?2`,
 	} {
 		names, namesErr := namesIn(tx, table)
 		err = cmp.Or(err, namesErr)
 		taken := map[string]bool{}
 		for _, id := range slices.Sorted(maps.Keys(names)) {
-			name := FreeName(names[id], func(name string) bool { return taken[fold(name)] })
+			name := freeInFolder(names[id], func(name string) bool { return taken[fold(name)] })
 			taken[fold(name)] = true
 			if name != names[id] {
 				err = cmp.Or(err, statement(rename, name, id)(tx))

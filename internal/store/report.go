@@ -60,7 +60,7 @@ func (r *report) findPartLists(tx *sql.Tx) error {
 		err = cmp.Or(err, tx.QueryRow(`SELECT entries FROM lists WHERE id = ?`, list.ID).Scan(&text))
 		if entries := DecodeEntries(text); len(entries) != list.Size {
 			list.Size = len(entries)
-			r.partLists = append(r.partLists, list.Name)
+			r.partLists = append(r.partLists, list.Path())
 			err = cmp.Or(err, list.put(EncodeEntries(entries))(tx))
 		}
 	}
@@ -130,4 +130,6 @@ func (r report) String() string {
 
 func rounds(n int) string { return say.N(n, "%s round", "%s rounds") }
 
-func listOf(names []string) string { return plain.Line(strings.Join(names, ", ")) }
+func listOf(names []string) string {
+	return plain.Line(strings.ReplaceAll(strings.Join(names, ", "), "\t", "/"))
+}

@@ -60,7 +60,7 @@ func (s *Store) scanRound(row *sql.Rows) (r Round, err error) {
 		return r, errUnreadable
 	}
 	plain.Lines(&r.Title, &r.Name, &setup.Keys) // A backup may come from anyone.
-	setup.Entry = setup.Entry.Tidy()
+	setup = setup.Tidy()
 	r.Touched = time.UnixMicro(touched).In(s.now().Location())
 	if r.Game, err = game.Replay(setup, moves); err != nil {
 		return r, errUnreadable
@@ -193,7 +193,7 @@ func (s *Store) DropIfUntouched(id int64) error {
 }
 
 // jsonOf encodes types that hold nothing that could fail to encode.
-func jsonOf[Value game.Setup | game.Entry | []game.Move](value Value) string {
+func jsonOf[Value game.Setup | game.Entry | game.Choices | []game.Move](value Value) string {
 	text, _ := json.Marshal(value)
 	return string(text)
 }

@@ -185,12 +185,12 @@ const unknownSize = -1
 // keepPartLists adds what can be read of each damaged list that no copy has.
 func keepPartLists(tx *sql.Tx, records []record) error {
 	for _, rec := range records {
-		if rec.inIndex || len(rec.values) != 7 || rec.values[1] != nil { // The columns of a list.
+		if rec.inIndex || len(rec.values) != 8 || rec.values[1] != nil { // The columns of a list.
 			continue
 		}
 		name, isName := rec.values[2].(string)
 		language, isLanguage := rec.values[3].(string)
-		text, isText := rec.values[6].(string)
+		text, isText := rec.values[7].(string)
 		known, err := isKnown(tx, rec.rowID)
 		if err != nil {
 			return err
@@ -199,13 +199,15 @@ func keepPartLists(tx *sql.Tx, records []record) error {
 			continue
 		}
 		entries := playable(DecodeEntries(strings.ToValidUTF8(text, "")))
-		if name, err = CleanName(strings.ToValidUTF8(name, "")); err != nil || len(entries) == 0 {
+		list := List{ID: rec.rowID, Language: plain.Line(language), Size: unknownSize, Edition: 1}
+		list.Folder, list.Name = cutFolder(strings.ToValidUTF8(name, ""))
+		if _, err := CleanName(list.Name); err != nil || len(entries) == 0 {
 			continue
 		}
-		if other, err := namesake(tx, "lists", name, rec.rowID); err != nil || other != "" { // It is its ID that is damaged.
+		if other, err := namesake(tx, "lists", list.Path(), rec.rowID); err != nil || other != "" { // It is its ID that is damaged.
 			continue
 		}
-		if err := putRow("lists", rec.rowID, name, plain.Line(language), unknownSize, 1, EncodeEntries(entries))(tx); err != nil {
+		if err := list.put(EncodeEntries(entries))(tx); err != nil {
 			return err
 		}
 	}
@@ -218,7 +220,7 @@ func indexedNames(records []record) map[int64]string {
 	for _, r := range records {
 		name, isName := r.values[0].(string)
 		if id, isID := r.values[1].(int64); r.inIndex && len(r.values) == 2 && isName && isID {
-			names[id] = plain.Line(strings.ToValidUTF8(name, ""))
+			names[id] = strings.ToValidUTF8(name, "")
 		}
 	}
 	return names
@@ -230,7 +232,7 @@ func adoptOrphans(tx *sql.Tx, records []record, r *report) error {
 		EXCEPT SELECT id FROM players EXCEPT SELECT id FROM trash`)
 	names := indexedNames(records)
 	for _, id := range orphans {
-		r.fromFile.players[id] = cmp.Or(names[id], say.T("Rescued player"))
+		r.fromFile.players[id] = cmp.Or(plain.Line(names[id]), say.T("Rescued player"))
 		err = cmp.Or(err, putRow("players", id, r.fromFile.players[id])(tx))
 	}
 	return err

@@ -6,7 +6,6 @@ import (
 	"errors"
 	"time"
 
-	"hangman/internal/plain"
 	"hangman/internal/say"
 )
 
@@ -32,7 +31,7 @@ type Deleted struct {
 
 // DeletePlayer moves a player to the trash. Their rounds and state stay where they are until it is emptied.
 func (s *Store) DeletePlayer(id int64) error {
-	return s.exec(`REPLACE INTO trash SELECT checksum('trash', id, ?2, ?3, name, '', 0, ''), id, ?2, ?3, name, '', 0, '' FROM players WHERE id = ?1;
+	return s.exec(`REPLACE INTO trash SELECT checksum('trash', id, ?2, ?3, name, '', 0, '', ''), id, ?2, ?3, name, '', 0, '', '' FROM players WHERE id = ?1;
 		DELETE FROM players WHERE id = ?1`, id, string(PlayerKind), s.now().UnixMicro())
 }
 
@@ -42,7 +41,7 @@ func (s *Store) DeleteList(id int64) error {
 		return err
 	}
 	defer s.noteListChange()
-	return s.exec(`REPLACE INTO trash SELECT checksum('trash', id, ?2, ?3, name, language, size, entries), id, ?2, ?3, name, language, size, entries
+	return s.exec(`REPLACE INTO trash SELECT checksum('trash', id, ?2, ?3, name, language, size, choices, entries), id, ?2, ?3, name, language, size, choices, entries
 		FROM lists WHERE id = ?1;
 		DELETE FROM lists WHERE id = ?1`, id, string(ListKind), s.now().UnixMicro())
 }
@@ -54,7 +53,7 @@ func (s *Store) Trash(kind Kind) ([]Deleted, error) {
 		if row.Scan(&d.ID, &d.Name, &deleted) != nil {
 			return d, errDamaged
 		}
-		d.Name = plain.Line(d.Name)
+		d.Name = shownName(d.Name)
 		d.Until = time.UnixMicro(deleted).In(s.now().Location()).AddDate(0, 0, TrashDays)
 		return d, nil
 	}, `SELECT id, name, deleted FROM trash WHERE kind = ? ORDER BY deleted DESC`, string(kind))
@@ -65,13 +64,13 @@ func (s *Store) BringBack(id int64) error {
 	defer s.noteListChange()
 	return s.write(func(tx *sql.Tx) (change, error) {
 		var (
-			kind                    Kind
-			name, language, entries string
-			size                    int
-			intact                  bool
+			kind                             Kind
+			name, language, choices, entries string
+			size                             int
+			intact                           bool
 		)
-		err := tx.QueryRow(`SELECT kind, name, language, size, entries, sum IS checksum('trash', id, kind, deleted, name, language, size, entries)
-			FROM trash WHERE id = ?`, id).Scan(&kind, &name, &language, &size, &entries, &intact)
+		err := tx.QueryRow(`SELECT kind, name, language, size, choices, entries, sum IS checksum('trash', id, kind, deleted, name, language, size, choices, entries)
+			FROM trash WHERE id = ?`, id).Scan(&kind, &name, &language, &size, &choices, &entries, &intact)
 		switch {
 		case errors.Is(err, sql.ErrNoRows):
 			return nil, say.Error("it has already been brought back, or is gone for good")
@@ -81,14 +80,14 @@ func (s *Store) BringBack(id int64) error {
 			return nil, errDamaged
 		}
 		table := string(kind) + "s"
-		name = FreeName(name, func(name string) bool {
+		name = freeInFolder(name, func(name string) bool {
 			other, namesErr := namesake(tx, table, name, id)
 			err = cmp.Or(err, namesErr)
 			return other != ""
 		})
 		put := putRow(table, id, name)
 		if kind == ListKind {
-			put = putRow(table, id, name, language, size, s.now().UnixMicro(), entries)
+			put = putRow(table, id, name, language, size, s.now().UnixMicro(), choices, entries)
 		}
 		return outOfTrash(id, put), err
 	})

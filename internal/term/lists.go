@@ -7,6 +7,7 @@ import (
 
 	"hangman/internal/game"
 	"hangman/internal/launch"
+	"hangman/internal/library"
 	"hangman/internal/phrase"
 	"hangman/internal/wordlist"
 )
@@ -33,27 +34,27 @@ type wordsCommand struct {
 }
 
 func (cmd wordsCommand) Run(c *console) error {
-	words, err := cmd.find(c)
+	category, err := cmd.find(c)
 	switch {
 	case err != nil:
 		return err
 	case cmd.CSV:
-		return wordlist.WriteCSV(c.out, words, ',')
+		return category.Export(c.out, ',')
 	}
-	for _, word := range words {
+	for _, word := range category.Entries() {
 		fmt.Fprintf(c.out, "%s\t%s\n", word.Text, word.Clue)
 	}
 	return nil
 }
 
-func (cmd wordsCommand) find(c *console) ([]game.Entry, error) {
+func (cmd wordsCommand) find(c *console) (*library.Category, error) {
 	if (cmd.Category == "") == (cmd.File == "") {
 		return nil, launch.WrongCall{Cause: errors.New("name either a category or a --file")}
 	}
 	if cmd.File != "" {
 		list, err := cmd.Read(cmd.File, cmd.Lang)
 		c.report(list)
-		return list.Entries, err
+		return library.Draft{Entries: list.Entries}.Category(), err
 	}
 	language, err := launch.Language(cmd.Lang)
 	if err != nil {
@@ -67,17 +68,22 @@ func (cmd wordsCommand) find(c *console) ([]game.Entry, error) {
 	if err != nil {
 		return nil, launch.WrongCall{Cause: err}
 	}
-	return category.Entries(), nil
+	return category, nil
 }
 
 type importCommand struct {
-	File string `arg:"" help:"A text, CSV, Excel or KVTML file, or an export from Quizlet or Anki."`
-	Name string `placeholder:"NAME" help:"The category's name. The default is the file's."`
-	Lang string `placeholder:"CODE" help:"The language of the words, such as fr."`
+	File         string `arg:"" help:"A text, CSV, Excel, JSON or KVTML file, or an export from Quizlet or Anki."`
+	Name         string `placeholder:"NAME" help:"The category's name. The default is the file's."`
+	Lang         string `placeholder:"CODE" help:"The language of the words, such as fr."`
+	Folder       string `placeholder:"NAME" help:"Put it in this folder, as a list for each of its headings or sheets if it has several."`
+	ShowClue     bool   `group:"How it is played" help:"Show the clue from the start."`
+	GiveArticles bool   `group:"How it is played" help:"Show the articles of nouns from the start."`
+	AsWritten    bool   `group:"How it is played" help:"Have every letter guessed, notes and alternatives too."`
 	launch.Reading
 }
 
 func (cmd importCommand) Run(c *console) error {
+	cmd.AllSheets = cmd.AllSheets || cmd.Folder != "" && cmd.Sheet == ""
 	read, err := cmd.Read(cmd.File, cmd.Lang)
 	if err != nil {
 		return err
@@ -87,16 +93,23 @@ func (cmd importCommand) Run(c *console) error {
 		return err
 	}
 	c.report(read)
+	choices := game.Choices{ShowClue: cmd.ShowClue, GiveArticles: cmd.GiveArticles, Literal: cmd.AsWritten}
 	list := s.Library.DraftOf(read, wordlist.NameOf(cmd.File))
-	list.Name = cmp.Or(cmd.Name, list.Name)
-	category, err := s.Library.Save(list)
-	switch {
-	case err != nil:
-		return err
-	case s.Store.Warning() != "":
-		return errors.New("the list could not be stored")
+	list.Name, list.Folder, list.Choices = cmp.Or(cmd.Name, s.Library.FreeName(cmd.Folder, wordlist.NameOf(cmd.File))), cmd.Folder, choices
+	lists := []library.Draft{list}
+	if read.IsFolder || cmd.Folder != "" && len(read.Sections) > 0 {
+		lists = s.Library.DraftsOf(read, cmp.Or(cmd.Folder, cmd.Name, read.Title), choices)
 	}
-	c.say(fmt.Sprintf("Imported %s as %q, in %s.", phrase.Words(category.Size()), category.Name, category.Language.Name))
+	for _, list := range lists {
+		category, err := s.Library.Save(list)
+		switch {
+		case err != nil:
+			return err
+		case s.Store.Warning() != "":
+			return errors.New("the list could not be stored")
+		}
+		c.say(fmt.Sprintf("Imported %s as %q, in %s.", phrase.Words(category.Size()), category.Name, category.Language.Name))
+	}
 	return nil
 }
 

@@ -15,10 +15,9 @@ func isAnki(text string) bool {
 
 // anki reads Anki's "Notes in Plain Text", whose first lines say how the rest is laid out.
 func (r *reading) anki(text string) error {
-	r.list.Format = "Anki"
 	t := table{ignored: map[int]bool{}, headless: true}
 	separator := "\t"
-	names := ""
+	names, deck := "", -1
 	isHTML := hasHTML(start(text, sampleBytes))
 	body, headers := text, 0
 	for ; hasPrefix(body, "#") && headers < sampleRows; headers++ {
@@ -37,17 +36,22 @@ func (r *reading) anki(text string) error {
 		case "deck column", "tags column", "guid column", "notetype column":
 			if column, err := strconv.Atoi(strings.TrimSpace(value)); err == nil {
 				t.ignored[column-1] = true
+				if key == "deck column" {
+					deck = column - 1
+				}
 			}
 		}
 	}
 	if names != "" {
 		t.names = strings.Split(names, separator)
 	}
-	t.rows = records(strings.Repeat("\n", headers)+body, separator) // Blank lines keep the numbering.
+	t.rows = changed(records(strings.Repeat("\n", headers)+body, separator, true), func(r *row) { // Blank lines keep the numbering.
+		r.joint, r.section = "", strings.ReplaceAll(r.cell(deck), "::", " ")
+	})
 	if isHTML {
 		t.rows = withoutHTML(t.rows)
 	} else {
-		t.rows = mapCells(t.rows, withoutAnkiTags)
+		t.rows = mapCells(t.rows, withoutMedia)
 	}
 	return r.table(t)
 }
@@ -58,46 +62,43 @@ func ankiSeparator(name string) string {
 }
 
 // cardMarkup is compiled on first use, so that it costs nothing at start-up.
-var cardMarkup = sync.OnceValue(func() (m struct{ hidden, breaks, tags, media, cloze *regexp.Regexp }) {
-	m.hidden = regexp.MustCompile(`(?is)<style.*?</style>|<script.*?</script>|<rt>.*?</rt>|<!--.*?-->`)
+var cardMarkup = sync.OnceValue(func() (m struct{ question, hidden, cloze, breaks, tags, media *regexp.Regexp }) {
+	m.question = regexp.MustCompile(`(?is)^.*<hr id="?answer"?\s*/?>`) // The back of a card repeats its front above this.
+	m.hidden = regexp.MustCompile(`(?is)<style.*?</style>|<script.*?</script>|<rt>.*?</rt>|<!--.*?-->|<div class="?(tags|deck)"?>.*?</div>`)
+	m.cloze = regexp.MustCompile(`(?i)<span class="?cloze"?(?: [^<>]*)?>([^<\[][^<]*)</span>`)
 	m.breaks = regexp.MustCompile(`(?i)</?(br|div|p|li|hr|td|tr)\b[^<>]*>`)
 	m.tags = regexp.MustCompile(`</?[a-zA-Z][^<>]*>`)
 	m.media = regexp.MustCompile(`\[(sound|anki):[^\]]*\]|\[\[type:[^\]]*\]\]`)
-	m.cloze = regexp.MustCompile(`\{\{c\d+::(.*?)(::.*?)?\}\}`)
 	return m
 })
 
 func hasHTML(text string) bool {
-	return containsAny(text, "</b>", "</i>", "</u>", "</div>", "</span>", "<br", "<img ", "&nbsp;", "&amp;", "[sound:")
+	return containsAny(text, "</b>", "</i>", "</u>", "</em>", "</strong>", "</div>", "</span>", "</font>", "</summary>", "<details", "</details>",
+		"<br", "<hr", "<img ", "&nbsp;", "&amp;", "[sound:")
 }
 
-func withoutHTML(source rows) rows {
-	return mapCells(source, func(cell string) string {
-		if strings.Contains(cell, "<") {
-			m := cardMarkup()
-			cell = m.tags.ReplaceAllString(m.breaks.ReplaceAllString(m.hidden.ReplaceAllString(cell, ""), " "), "")
-		}
-		return html.UnescapeString(withoutAnkiTags(cell))
-	})
+func withoutHTML(source rows) rows { return mapCells(source, textOfHTML) }
+
+func textOfHTML(cell string) string {
+	if strings.Contains(cell, "<") {
+		m := cardMarkup()
+		cell = m.cloze.ReplaceAllString(m.hidden.ReplaceAllString(m.question.ReplaceAllString(cell, ""), ""), "{{c1::$1}}")
+		cell = m.tags.ReplaceAllString(m.breaks.ReplaceAllString(cell, " "), "")
+	}
+	return html.UnescapeString(withoutMedia(cell))
 }
 
-// withoutAnkiTags drops sounds, and fills the gaps of a cloze card.
-func withoutAnkiTags(cell string) string {
-	if !strings.ContainsAny(cell, "[{") {
+func withoutMedia(cell string) string {
+	if !strings.Contains(cell, "[") {
 		return cell
 	}
-	return cardMarkup().cloze.ReplaceAllString(cardMarkup().media.ReplaceAllString(cell, ""), "$1")
+	return cardMarkup().media.ReplaceAllString(cell, "")
 }
 
 func mapCells(source rows, change func(string) string) rows {
-	return func(yield func(row) bool) {
-		for record := range source {
-			for i, cell := range record.cells {
-				record.cells[i] = change(start(cell, maxCellBytes))
-			}
-			if !yield(record) {
-				return
-			}
+	return changed(source, func(record *row) {
+		for i, cell := range record.cells {
+			record.cells[i] = change(start(cell, maxCellBytes))
 		}
-	}
+	})
 }

@@ -1,6 +1,7 @@
 package wordlist
 
 import (
+	"cmp"
 	"context"
 	"slices"
 	"strings"
@@ -12,6 +13,7 @@ import (
 
 const (
 	maxSkips     = 1000
+	maxSections  = 200
 	maxShown     = 80       // Characters of a skipped line or a column's name.
 	maxCellBytes = 16 << 10 // Far past the longest clue, however it is spaced or accented.
 	rowsPerTick  = 1024
@@ -26,6 +28,11 @@ type reading struct {
 	expected int // About how many entries there are, to make room for them at once.
 	seen     map[string]int32
 	ticks    int
+	declared string // The code of the language that the file names.
+
+	// section is the heading that entries now come under. The last entry's is at sectionAt.
+	section, lastSection  string
+	sectionAt, inSections int
 }
 
 func (r *reading) expect(entries int) { r.expected = min(entries, MaxEntries) }
@@ -49,38 +56,56 @@ func (r *reading) report(share float64) error {
 }
 
 // add keeps an entry, counts it as a duplicate or reports why it can't be played.
-func (r *reading) add(line int, word, clue string) error {
-	word, clue = tidy(word), tidy(clue)
-	entry := game.Entry{Text: word, Clue: clue}
+func (r *reading) add(f found) error {
+	entry := game.Entry{Text: tidy(f.word), Clue: tidy(f.clue)}
 	if err := entry.Check(); err != nil {
-		r.skip(line, word, err.Error())
+		r.skip(f.line, entry.Text, err.Error())
 		return nil //nolint:nilerr // One bad entry doesn't spoil the list.
 	}
-	if strings.Contains(word, unreadable) {
-		r.skip(line, word, reasonUnreadable)
+	if strings.Contains(entry.Text, unreadable) {
+		r.skip(f.line, entry.Text, reasonUnreadable)
 		return nil
 	}
 	if r.seen == nil {
 		r.seen = make(map[string]int32, r.expected)
 		r.list.Entries = make([]game.Entry, 0, r.expected)
 	}
-	if i, ok := r.seen[word]; ok {
-		r.merge(int(i), entry)
+	r.addToSection(entry)
+	if i, ok := r.seen[entry.Text]; ok {
+		r.list.Duplicates++
+		r.list.Entries[i].Clue = cmp.Or(r.list.Entries[i].Clue, entry.Clue)
 		return nil
 	}
 	if len(r.list.Entries) == MaxEntries {
 		return errTooMany
 	}
-	r.seen[word] = int32(len(r.list.Entries))
+	r.seen[entry.Text] = int32(len(r.list.Entries))
 	r.list.Entries = append(r.list.Entries, entry)
+	if f.doubt != "" && len(r.list.Doubts) < maxSkips {
+		r.list.Doubts = append(r.list.Doubts, Doubt{f.line, entry, f.doubt})
+	}
 	return nil
 }
 
-// merge counts an entry as a duplicate of an earlier one, which takes its clue if it has none.
-func (r *reading) merge(first int, repeat game.Entry) {
-	r.list.Duplicates++
-	if kept := &r.list.Entries[first]; kept.Clue == "" {
-		kept.Clue = repeat.Clue
+// addToSection gives up on sections if there are too many to be lists, or their entries are.
+func (r *reading) addToSection(entry game.Entry) {
+	sections := &r.list.Sections
+	if r.section == "" && len(*sections) == 0 || r.inSections > MaxEntries {
+		return
+	}
+	if len(*sections) == 0 && len(r.list.Entries) > 0 { // Those before the first heading.
+		*sections = []Section{{Entries: slices.Clone(r.list.Entries)}}
+	}
+	if r.section != r.lastSection || len(*sections) == 0 {
+		name := shown(r.section)
+		r.lastSection, r.sectionAt = r.section, slices.IndexFunc(*sections, func(s Section) bool { return s.Name == name })
+		if r.sectionAt < 0 {
+			r.sectionAt, *sections = len(*sections), append(*sections, Section{Name: name})
+		}
+	}
+	(*sections)[r.sectionAt].Entries = append((*sections)[r.sectionAt].Entries, entry)
+	if r.inSections++; len(*sections) > maxSections || r.inSections > MaxEntries {
+		*sections, r.inSections = nil, MaxEntries+1
 	}
 }
 
@@ -105,18 +130,49 @@ func (r *reading) finish() error {
 		return errEmpty
 	case len(list.Entries) == 0:
 		return errAllSkipped(list.Skipped[len(list.Skipped)-1]) // The first may only be a header.
-	case r.options.Language != alphabet.Language{}:
-		list.Language = r.options.Language
-	case list.Language == alphabet.Language{}:
-		list.Language = guessLanguage(list.Entries)
 	}
 	r.seen = nil
-	for repeat, first := range Duplicates(list.Entries, list.Language) { // Those that differ in case needed the language.
-		r.merge(first, list.Entries[repeat])
-		list.Entries[repeat] = game.Entry{}
+	list.Language = r.languageOf(list.Entries, alphabet.Language{})
+	count := len(list.Entries)
+	list.Entries = distinct(list.Entries, list.Language) // Those that differ in case needed the language.
+	list.Duplicates += count - len(list.Entries)
+	if len(list.Sections) < 2 && !list.IsFolder {
+		list.Sections = nil
 	}
-	list.Entries = slices.DeleteFunc(list.Entries, func(e game.Entry) bool { return e.Text == "" })
+	for i := range list.Sections {
+		s := &list.Sections[i]
+		if s.Language == (alphabet.Language{}) || r.options.Language != (alphabet.Language{}) {
+			s.Language = r.languageOf(s.Entries, list.Language)
+		}
+		s.Entries = distinct(s.Entries, s.Language)
+	}
+	if words := slices.Collect(spread(list.Entries)); shareOf(words, func(word string) bool { return hasHan(game.Choices{}.Answer(word, "")) }) > 0.3 {
+		r.note(noteHan)
+	}
 	return r.report(1)
+}
+
+// languageOf takes the player's word, or else the file's if that suits the entries, or else guesses.
+func (r *reading) languageOf(entries []game.Entry, likely alphabet.Language) alphabet.Language {
+	if r.options.Language != (alphabet.Language{}) {
+		return r.options.Language
+	}
+	if declared, ok := alphabet.Lookup(r.declared); ok && !r.options.AllSheets {
+		likely = declared
+	}
+	if likely.Code != "" && !r.options.AllSheets && suits(likely, entries) {
+		return likely
+	}
+	return guessLanguage(entries)
+}
+
+// distinct drops the duplicates. An entry without a clue takes its duplicate's.
+func distinct(entries []game.Entry, language alphabet.Language) []game.Entry {
+	for repeat, first := range Duplicates(entries, language) {
+		entries[first].Clue = cmp.Or(entries[first].Clue, entries[repeat].Clue)
+		entries[repeat] = game.Entry{}
+	}
+	return slices.DeleteFunc(entries, func(e game.Entry) bool { return e.Text == "" })
 }
 
 // tidy is plain.Line, but spends no time or memory on the end of a giant cell.

@@ -2,51 +2,104 @@ package wordlist
 
 import (
 	"cmp"
+	"math"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
-	"hangman/internal/alphabet"
+	"hangman/internal/game"
 )
+
+// places says where a table keeps its entries. The columns count from 0, and are negative where there is none.
+type places struct {
+	word, clue int
+	// written has the Chinese characters that the words are the readings of, and group the sections.
+	written, group int
+	// width is the number of cells that a row is meant to have.
+	width int
+}
 
 // column is what the first rows tell about one column.
 type column struct {
-	index    int
-	role     role
-	distinct int     // Different values that could be words.
-	words    float64 // In a value, on average.
-	isCode   bool    // Most values are numbers, dates, IDs or addresses.
+	index  int
+	role   role
+	values []string
+	// filled is the share of rows that have a value, and varied that of the values which are different.
+	filled, varied float64
 }
 
 func describeColumn(index int, name string, records []row) column {
-	c := column{index: index, role: roleOf(name)}
-	values := map[string]bool{}
-	var filled, codes, words int
+	c := column{index: index}
+	c.role, _ = roleOf(name)
 	for _, record := range records {
-		value := start(record.cell(index), sniffBytes)
-		if value == "" {
-			continue
+		if value := start(record.cell(index), sniffBytes); value != "" {
+			c.values = append(c.values, value)
 		}
-		filled++
-		words += len(strings.Fields(value))
-		if looksLikeCode(value) {
-			codes++
-		}
-		values[value] = true
 	}
-	c.distinct = len(values)
-	c.words = float64(words) / float64(max(filled, 1))
-	c.isCode = codes*3 > filled*2
+	c.filled = float64(len(c.values)) / float64(max(len(records), 1))
+	c.varied = float64(len(slices.Compact(slices.Sorted(slices.Values(c.values))))) / float64(max(len(c.values), 1))
 	return c
 }
 
-// looksLikeCode recognises "12", "A7", "Week 3", "true" and "b)".
-func looksLikeCode(value string) bool {
-	bare, _ := cutMarker(value)
-	isID := !strings.Contains(bare, " ") && strings.ContainsAny(bare, digits+"/")
-	isBoolean := strings.EqualFold(value, "true") || strings.EqualFold(value, "false")
-	isItemLetter := len(bare) == 2 && strings.ContainsAny(bare[1:], ".)")
-	return !hasLetter(bare) || isID || isSection(value) || isBoolean || isItemLetter
+func (c column) mostly(test func(string) bool) bool { return shareOf(c.values, test) > 0.66 }
+
+// What a header adds to a column's score.
+var (
+	asWord = map[role]float64{roleWord: 2, roleFront: 0.9, roleLanguage: 0.2, roleClue: -2, roleReading: -1, roleExample: -2, roleGroup: -3, roleSet: -3, roleOther: -3}
+	asClue = map[role]float64{roleClue: 3, roleLanguage: 2, roleWord: 1.5, roleFront: 1, roleExample: -0.5, roleGroup: -1, roleReading: -2}
+)
+
+// wordScore says how much the column is like one of words.
+func (c column) wordScore() float64 {
+	length := meanOf(c.values, func(value string) float64 { return float64(wordCount(game.Choices{}.Answer(value, ""))) })
+	score := asWord[c.role] + c.filled + min(1, c.varied+0.3)*1.5 + 10*shareOf(c.values, isCloze) -
+		3*oneIf(c.mostly(looksLikeCode) || c.mostly(isPronunciation) || c.mostly(game.IsGrammar)) -
+		3*shareOf(c.values, func(value string) bool { return isGapped(value) || utf8.RuneCountInString(value) > game.MaxWord })
+	if c.role != roleLanguage { // Of two languages, the first is played.
+		score -= 0.6 * math.Log(max(1, length/1.5))
+	}
+	return score
 }
+
+// clueScore says how good the column's values are as clues. A meaning beats an example, and that a pronunciation.
+func (c column) clueScore(word int, records []row) float64 {
+	repeats := shareOf(records, func(r row) bool {
+		return len(r.cell(word)) > 2 && strings.Contains(strings.ToLower(start(r.cell(c.index), sniffBytes)), strings.ToLower(start(r.cell(word), 5)))
+	})
+	return asClue[c.role] + 2*c.filled + min(1, c.varied+0.3)*2 - 1.5*repeats - 3*oneIf(c.mostly(isPronunciation))
+}
+
+func (c column) canBeClue() bool {
+	return c.role >= roleClue || c.role != roleOther && c.role != roleSet && !c.mostly(looksLikeCode) && !c.mostly(game.IsGrammar)
+}
+
+// best returns the column that scores most. Each step to the right costs a little.
+func best(columns []column, step float64, score func(column) float64) (chosen column) {
+	chosen.index = -1
+	most := math.Inf(-1)
+	for i, c := range columns {
+		if s := score(c) - step*float64(min(i, 4)); s > most {
+			chosen, most = c, s
+		}
+	}
+	return chosen
+}
+
+// looksLikeCode recognises "12", "A7", "Week 3", "true", "b)" and "cat.png".
+func looksLikeCode(value string) bool {
+	bare, _ := cutMarker(start(value, sniffBytes))
+	isID := !strings.Contains(bare, " ") && (strings.ContainsAny(bare, digits) && !isNumberedPinyin(bare) || containsAny(bare, "://", "::", ".png", ".jpg", ".wav"))
+	isBoolean := strings.EqualFold(bare, "true") || strings.EqualFold(bare, "false")
+	isItemLetter := len(bare) == 2 && strings.ContainsAny(bare[1:], ".)")
+	return !hasLetter(bare) || isID && !isCloze(bare) || isSection(bare) || isBoolean || isItemLetter
+}
+
+func isPronunciation(value string) bool {
+	isWrapped := hasPrefix(value, "/") && strings.Count(value, "/") > 1 || hasPrefix(value, "[") && strings.HasSuffix(value, "]")
+	return isWrapped || strings.ContainsAny(value, "ˈˌːʃʒʌɪʊɒɜɑʁ")
+}
+
+func isGapped(value string) bool { return containsAny(value, "__", "[...]", "[…]", "....") }
 
 // chosenColumns returns the player's columns, from 1 or 0 for none, if a list this wide has them.
 func (r *reading) chosenColumns(width int) (word, clue int, err error) {
@@ -62,51 +115,97 @@ func (r *reading) chosenColumns(width int) (word, clue int, err error) {
 	return word, clue, err
 }
 
-// chooseColumns settles which columns of l hold the words and the clues.
-func (r *reading) chooseColumns(l *layout, records []row) error {
-	if entries := slices.DeleteFunc(slices.Clone(records), func(r row) bool { return rowNoise(r) != "" }); len(entries) > 0 {
-		records = entries
+// widths returns the number of cells that a row is meant to have, and the most that are worth choosing from.
+// Where a sign may also stand in a clue, rows of all widths have no more columns than the narrowest.
+func (t *tableReader) widths(records []row) (meant, most int) {
+	most = max(t.header.width(), 1)
+	least := maxColumns
+	cut := slices.DeleteFunc(slices.Clone(records), func(r row) bool { return len(r.cells) < 2 })
+	for _, record := range cut {
+		most, least = max(most, record.width()), min(least, len(record.cells))
 	}
-	width := max(l.header.width(), 1)
-	for _, record := range records {
-		width = max(width, record.width())
+	usual := usualOf(cut, func(r row) int { return len(r.cells) })
+	switch {
+	case len(cut) == 0 || cut[0].joint == "":
+		return max(most, 2), most
+	case t.header.width() > 0:
+		meant = t.header.width()
+	case shareOf(cut, func(r row) bool { return len(r.cells) == usual }) < 0.75:
+		meant = least
+	default:
+		meant = usual
 	}
-	l.usualWidth = max(cmp.Or(l.header.width(), usualOf(records, row.width)), 2)
-	word, clue, err := r.chosenColumns(width)
+	return max(meant, 2), min(most, max(meant, 2, t.options.WordColumn, t.options.ClueColumn))
+}
+
+// chooseColumns settles which columns hold the words and the clues.
+func (t *tableReader) chooseColumns(records []row) error {
+	meant, width := t.widths(records)
+	word, clue, err := t.chosenColumns(width)
 	if err != nil {
 		return err
 	}
 	var columns []column
+	t.list.Columns = nil
 	for i := range width {
-		c := describeColumn(i, l.header.cell(i), records)
-		if !l.ignored[i] && i != word-1 && i != clue-1 && (c.distinct > 0 || c.role >= roleClue) {
+		if c := describeColumn(i, t.header.cell(i), records); !t.ignored[i] && (c.filled > 0 || c.role >= roleClue) {
 			columns = append(columns, c)
 		}
 		if width > 1 {
-			r.list.Columns = append(r.list.Columns, columnName(i, l.header, records))
+			t.list.Columns = append(t.list.Columns, columnName(i, t.header, records))
 		}
+	}
+	t.places = places{word: word - 1, clue: clue - 1, written: -1, group: -1, width: meant}
+	without := func(taken ...int) []column {
+		return slices.DeleteFunc(slices.Clone(columns), func(c column) bool { return slices.Contains(taken, c.index) })
 	}
 	if word == 0 {
-		guess := guessWordColumn(columns)
-		word = guess.index + 1
-		if guess.role < roleLanguage && len(columns) > 1 && (len(columns) > 2 || word > columns[0].index+1) {
-			r.note(noteColumn(word))
-		}
+		t.guessWordColumn(without(t.clue))
+	}
+	if written, reading := readingOf(columns, t.word); !t.literal && reading >= 0 && reading != t.clue && written != t.clue && (word == 0 || reading == t.word) {
+		t.word, t.written = reading, written
 	}
 	if clue == 0 {
-		clue = guessClueColumn(slices.DeleteFunc(columns, func(c column) bool { return c.index == word-1 }))
+		clues := slices.DeleteFunc(without(t.word, t.written), func(c column) bool { return !c.canBeClue() })
+		t.clue = best(clues, 0.15, func(c column) float64 { return c.clueScore(t.word, records) - 3*oneIf(t.written >= 0 && c.isHan()) }).index
 	}
-	r.list.WordColumn, r.list.ClueColumn = word, clue
-	l.word, l.clue = word-1, clue-1
-	if clue == NoColumn && width == 1 && r.options.ClueColumn == 0 {
-		l.clue = 1 // Clues may begin further down than the sample reaches.
+	if i := slices.IndexFunc(columns, func(c column) bool { return (c.role == roleGroup || c.role == roleSet) && c.varied <= 0.6 }); i >= 0 {
+		t.group = columns[i].index
 	}
-	for _, name := range lowerWords(start(l.header.cell(l.word), maxShown)) {
-		if language, ok := alphabet.Lookup(name); ok && (len(name) > 2 || roleOf(l.header.cell(l.word)) == roleLanguage) {
-			r.list.Language = language
-		}
+	t.describeColumns(without(t.word, t.clue, t.written, t.group))
+	if t.clue < 0 && width == 1 && clue == 0 {
+		t.clue = 1 // Clues may begin further down than the sample reaches.
 	}
 	return nil
+}
+
+func (t *tableReader) guessWordColumn(columns []column) {
+	words := slices.DeleteFunc(slices.Clone(columns), func(c column) bool { return c.mostly(looksLikeCode) && c.role < roleLanguage })
+	if len(words) == 0 || t.isCards {
+		words = columns[:min(1, len(columns))]
+	}
+	guess := best(words, 0.35, column.wordScore)
+	if t.word = max(0, guess.index); guess.role < roleLanguage && len(words) > 1 && t.word != words[0].index {
+		t.note(noteColumn(t.word + 1))
+	}
+}
+
+// describeColumns tells the list which columns were used, and which were not.
+func (t *tableReader) describeColumns(unused []column) {
+	t.list.WordColumn, t.list.ClueColumn = t.word+1, t.clue+1
+	if t.clue < 0 {
+		t.list.ClueColumn = NoColumn
+	}
+	var names []string
+	for _, c := range unused {
+		if c.filled > 0 {
+			names = append(names, columnLabel(c.index, t.list.Columns))
+		}
+	}
+	if len(names) > 0 {
+		t.note(noteUnused(names))
+	}
+	_, t.declared = roleOf(t.header.cell(t.word))
 }
 
 func columnName(index int, header row, records []row) string {
@@ -115,47 +214,4 @@ func columnName(index int, header row, records []row) string {
 		name = cmp.Or(name, record.cell(index))
 	}
 	return shown(name)
-}
-
-// guessWordColumn goes by the header. Failing that it takes the first column of
-// varied text, unless that reads like the definitions of the next.
-func guessWordColumn(columns []column) column {
-	if len(columns) == 0 {
-		return column{}
-	}
-	if named := slices.MaxFunc(columns, func(a, b column) int { return cmp.Compare(a.role, b.role) }); named.role >= roleLanguage {
-		return named
-	}
-	columns = preferring(columns, func(c column) bool { return !c.isCode })
-	columns = preferring(columns, func(c column) bool { return c.role == roleUnknown })
-	columns = varied(columns)
-	if len(columns) > 1 && columns[0].words >= 2.5 && columns[0].words >= 1.8*columns[1].words {
-		return columns[1]
-	}
-	return columns[0]
-}
-
-// guessClueColumn returns a column from 1, or NoColumn. A category is a better clue than none.
-func guessClueColumn(columns []column) int {
-	columns = slices.DeleteFunc(columns, func(c column) bool { return c.role == roleOther || c.isCode && c.role < roleClue })
-	if len(columns) == 0 {
-		return NoColumn
-	}
-	columns = preferring(columns, func(c column) bool { return c.role == roleClue })
-	columns = preferring(columns, func(c column) bool { return c.role > roleClue })
-	return varied(columns)[0].index + 1
-}
-
-// varied leaves out the columns that repeat themselves, as categories and parts of speech do.
-func varied(columns []column) []column {
-	most := slices.MaxFunc(columns, func(a, b column) int { return cmp.Compare(a.distinct, b.distinct) }).distinct
-	return preferring(columns, func(c column) bool { return c.distinct*10 > most*6 })
-}
-
-// preferring returns the columns that pass the test, or all of them if none does.
-func preferring(columns []column, test func(column) bool) []column {
-	if passed := slices.DeleteFunc(slices.Clone(columns), func(c column) bool { return !test(c) }); len(passed) > 0 {
-		return passed
-	}
-	return columns
 }

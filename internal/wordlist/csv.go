@@ -16,26 +16,25 @@ func declaredSeparator(text string) (separator, rest string, ok bool) {
 	return declared[:size], text[len(line):], ok && size > 0
 }
 
-// delimited reads CSV and its relatives.
-func (r *reading) delimited(text, separator string) error {
-	r.list.Format = "CSV"
-	t := table{rows: records(text, separator), separator: separator}
-	if separator == "\t" {
-		r.list.Format = "TSV"
-		if hasHTML(start(text, sampleBytes)) { // Older versions of Anki write no headers.
-			t.rows = withoutHTML(t.rows)
-		}
+// delimitedRows is CSV and its relatives.
+func delimitedRows(text, separator string) rows {
+	if separator != "\t" {
+		return records(text, separator, true)
 	}
-	return r.table(t)
+	if hasHTML(start(text, sampleBytes)) { // Older versions of Anki write no headers.
+		return withoutHTML(records(text, separator, true))
+	}
+	return records(text, separator, false)
 }
 
 // records splits text as RFC 4180 says. Unlike encoding/csv it takes a quote
 // that wraps no whole cell literally, as Quizlet writes them, where that package
 // would fail or swallow the following lines; and a row's memory is bounded.
-func records(text, separator string) rows {
+// Unless it trusts the quotes, it also takes them literally if they would join two rows.
+func records(text, separator string, trustsQuotes bool) rows {
 	return func(yield func(row) bool) {
 		for rest, line := text, 1; rest != ""; {
-			record, after := cutRecord(rest, separator)
+			record, after := cutRecord(rest, separator, trustsQuotes)
 			record.line = line
 			record.share = 1 - float64(len(after))/float64(len(text))
 			if !yield(record) {
@@ -47,11 +46,14 @@ func records(text, separator string) rows {
 	}
 }
 
-func cutRecord(text, separator string) (record row, rest string) {
+func cutRecord(text, separator string, trustsQuotes bool) (record row, rest string) {
+	if separator != "\t" && separator != "|" {
+		record.joint = separator
+	}
 	lineEnd := -1 // Counted from the end of text, which stays put as cells are cut from the start.
 	for more := true; more; {
 		cell, after, quoted := cutQuoted(text, separator)
-		if !quoted {
+		if !quoted || !trustsQuotes && strings.Contains(cell, "\n") && strings.Contains(cell, separator) {
 			if lineEnd < 0 || lineEnd > len(text) {
 				line, _, _ := strings.Cut(text, "\n")
 				lineEnd = len(text) - len(line)

@@ -55,6 +55,14 @@ func lookupEncoding(name string) (codec encoding.Encoding, canonical string) {
 		label = "utf-" + short[len("utf"):]
 	case "ansi", "latin1":
 		label = "windows-1252"
+	case "cp932", "932":
+		label = "shift_jis"
+	case "cp936", "936":
+		label = "gbk"
+	case "cp949", "949":
+		label = "euc-kr"
+	case "cp950", "950":
+		label = "big5"
 	case "macroman":
 		label = "macintosh"
 	case "utf8sig", "utf8bom":
@@ -120,15 +128,7 @@ func isMostlyUTF8(data []byte) bool {
 
 // guessCodePage picks the page under which the words look most like one language. The first wins a tie.
 func guessCodePage(data []byte) string {
-	var sample []byte
-	for word := range bytes.FieldsFuncSeq(data, func(c rune) bool { return c < 'A' }) {
-		if bytes.ContainsFunc(word, isBeyondASCII) {
-			sample = append(append(sample, word[:min(len(word), maxShown)]...), ' ')
-		}
-		if len(sample) > sniffBytes {
-			break
-		}
-	}
+	sample := wordsBeyondASCII(data)
 	best, bestScore := "windows-1252", 0
 	for _, page := range []struct{ name, languages string }{
 		{"windows-1252", "fr es de it pt nl ca sv da fi is et"},
@@ -147,6 +147,11 @@ func guessCodePage(data []byte) string {
 			if score := plausibility(string(text), language.Alphabet(true).Keys()); score > bestScore {
 				best, bestScore = page.name, score
 			}
+		}
+	}
+	for _, page := range multibytePages {
+		if score := page.plausibility(sample); score > bestScore {
+			best, bestScore = page.name, score
 		}
 	}
 	return best

@@ -26,19 +26,23 @@ func Separator(locale string) rune {
 // them as a formula, and so that ReadFile returns them unchanged. The separator
 // is a comma or a semicolon, whichever Excel expects: see Separator.
 func WriteCSV(w io.Writer, entries []game.Entry, separator rune) error {
+	return writeCSV(w, separator, []string{wordHeader, clueHeader}, func(out *csv.Writer) {
+		for _, entry := range entries {
+			_ = out.Write([]string{guard(entry.Text), guard(entry.Clue)}) // The writer keeps its error.
+		}
+	})
+}
+
+func writeCSV(w io.Writer, separator rune, header []string, rows func(*csv.Writer)) error {
 	if _, err := io.WriteString(w, byteOrderMark); err != nil {
 		return err
 	}
 	out := csv.NewWriter(w)
 	out.UseCRLF, out.Comma = true, separator
-	if err := out.Write([]string{wordHeader, clueHeader}); err != nil {
+	if err := out.Write(header); err != nil {
 		return err
 	}
-	for _, entry := range entries {
-		if err := out.Write([]string{guard(entry.Text), guard(entry.Clue)}); err != nil {
-			return err
-		}
-	}
+	rows(out)
 	out.Flush()
 	return out.Error()
 }

@@ -80,7 +80,7 @@ func TestRefusals(t *testing.T) {
 	const sheet = "xl/worksheets/sheet1.xml"
 	for content, want := range map[string]say.Error{
 		"": errEmpty, " \r\n": errEmpty, "%PDF-1.7": errPDF, "\x89PNG\r\n": errPicture, "\xff\xd8\xff\xe0": errPicture,
-		"\xd0\xcf\x11\xe0": errOldOffice, `{\rtf1 cat}`: errRTF, "<!DOCTYPE html>": errMarkup, `["cat", "dog"]`: errJSON,
+		"\xd0\xcf\x11\xe0": errOldOffice, `{\rtf1 cat}`: errRTF, "<!DOCTYPE html>": errMarkup,
 		"\x7fELF\x02\x01\x01\x00\x00\x00\x03": errBinary, "PK\x03\x04cut": errWorkbook,
 		zipOf(t, "mimetype", "application/vnd.oasis.opendocument.spreadsheet", 1): errODS,
 		zipOf(t, "word/document.xml", "", 1):                                      errDocx,
@@ -162,7 +162,7 @@ func TestExportImportsBackUnchangedAndRunsNoFormula(t *testing.T) {
 			t.Fatalf("%q came back as %+v, %v", file.String(), list, err)
 		}
 		for _, separator := range []string{",", ";"} {
-			for record := range records(strings.ReplaceAll(file.String(), "\r", ""), separator) {
+			for record := range records(strings.ReplaceAll(file.String(), "\r", ""), separator, true) {
 				if slices.ContainsFunc(record.cells, func(cell string) bool { return hasPrefix(cell, "=", "+", "-", "@") }) {
 					t.Fatalf("%q has a formula", record.cells)
 				}

@@ -21,7 +21,7 @@ func fuzz(f *testing.F, parse func(r *reading, data []byte) error) {
 	}
 	f.Fuzz(func(t *testing.T, data []byte, choices uint8) {
 		n := int(choices)
-		o := Options{Header: Header(n % 3), Split: Split(n / 3 % 3), WordColumn: n / 9 % 3, ClueColumn: n / 27 % 3}
+		o := Options{Header: Header(n % 3), Layout: []Layout{{}, WholeLines, EveryWord}[n/3%3], WordColumn: n / 9 % 3, ClueColumn: n / 27 % 3}
 		r := &reading{ctx: t.Context(), options: o}
 		if parse(r, data) != nil || r.finish() != nil {
 			return
@@ -46,7 +46,7 @@ func FuzzText(f *testing.F) {
 }
 
 func FuzzCSV(f *testing.F) {
-	fuzz(f, func(r *reading, data []byte) error { return r.delimited(string(data), ",") })
+	fuzz(f, func(r *reading, data []byte) error { return r.table(table{rows: delimitedRows(string(data), ",")}) })
 }
 
 func FuzzAnki(f *testing.F) {

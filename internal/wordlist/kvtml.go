@@ -51,7 +51,6 @@ type kvtmlParser struct {
 
 // kvtml reads the files of KHangMan, Parley and KWordQuiz.
 func (r *reading) kvtml(text string) error {
-	r.list.Format = "KVTML"
 	v := &kvtmlParser{reading: r}
 	word, clue, err := r.chosenColumns(len(v.sides))
 	if err != nil {
@@ -196,7 +195,7 @@ func (v *kvtmlParser) entry() error {
 		}
 		return nil
 	}
-	return v.add(v.line, word.text, clue)
+	return v.add(found{line: v.line, word: word.text, clue: clue})
 }
 
 // describe fills in the columns and the language once the whole file is known.
@@ -217,9 +216,8 @@ func (v *kvtmlParser) describe() error {
 		v.list.ClueColumn = NoColumn
 	}
 	code, _, _ := strings.Cut(v.locales[v.word], "@") // "sr@latin"
-	if language, ok := alphabet.Lookup(code); ok && suits(language, v.list.Entries) {
-		v.list.Language = language
-	} else if !ok && code != "" && v.options.Language.Code == "" {
+	v.declared = code
+	if _, ok := alphabet.Lookup(code); !ok && code != "" && v.options.Language.Code == "" {
 		v.note(noteLanguage(shown(code)))
 	}
 	return nil

@@ -44,6 +44,9 @@ func habits(code string) string {
 		"pl": "nie się jest kot pies -ość -ek -ka -ski -cz -rz -nie -ów",
 		"cs": "je se pes -ost -ek -ka -ní -ý -ice",
 		"hu": "az és egy kutya -ság -ség -ás -és -ó -sz",
+		"ro": "și este un o -ul -ă -ție -esc -oare",
+		"la": "et est sum non -us -um -ae -āre -ēre -īre -ō -tās -ium -is -ā",
+		"lv": "un ir -s -as -š -ība -ums -ēt -āt -īt",
 		"tr": "ve bir kedi su -lık -lik -mak -mek -ı -ük",
 		"ru": "и не -ый -ие -ия -ь -ое",
 		"uk": "і та -ння -ий -ія -ь",
@@ -73,9 +76,13 @@ var knownWords = sync.OnceValue(func() map[string]map[string]bool {
 
 // guessLanguage weighs the letters, endings and known words of the entries, not of their clues.
 func guessLanguage(entries []game.Entry) alphabet.Language {
+	if texts := slices.Collect(spread(entries)); shareOf(texts, hasTone) > 0.6 && shareOf(texts, isRomanised) > 0.9 {
+		pinyin, _ := alphabet.Lookup("zh")
+		return pinyin
+	}
 	var words []string
 	for text := range spread(entries) {
-		words = append(words, lowerWords(text)...)
+		words = append(words, lowerWords(game.Choices{}.Answer(text, ""))...)
 	}
 	best, bestScore := alphabet.English(), 0
 	for _, language := range alphabet.Languages() {
@@ -87,7 +94,6 @@ func guessLanguage(entries []game.Entry) alphabet.Language {
 }
 
 func evidence(language alphabet.Language, words []string) int {
-	isAlien := alienTo(language)
 	signs, known := strings.Fields(habits(language.Code)), knownWords()[language.Code]
 	score := 0
 	for _, word := range words {
@@ -95,7 +101,7 @@ func evidence(language alphabet.Language, words []string) int {
 		switch {
 		case known[word] || slices.Contains(signs, word):
 			score += forKnownWord
-		case strings.ContainsFunc(word, isAlien):
+		case !language.Writes(word):
 			score += forAlienLetter
 			continue
 		}
@@ -114,22 +120,33 @@ func evidence(language alphabet.Language, words []string) int {
 // suits reports whether a declared language writes the letters of most
 // entries. Serbian in Latin letters doesn't, nor does a file that kept its template's "en".
 func suits(language alphabet.Language, entries []game.Entry) bool {
-	isAlien := alienTo(language)
 	var sampled, alien int
 	for text := range spread(entries) {
 		sampled++
-		if strings.ContainsFunc(strings.ToLower(text), isAlien) {
+		if !language.Writes(game.Choices{}.Answer(text, language.Code)) {
 			alien++
 		}
 	}
 	return alien <= 2 && alien < sampled || alien*4 <= sampled
 }
 
-// alienTo returns a test for the lower-case letters that a language never writes.
-func alienTo(language alphabet.Language) func(rune) bool {
-	letters := language.Alphabet(true).Keys() + "ς"
-	return func(c rune) bool { return alphabet.IsLetter(c) && !strings.ContainsRune(letters, c) }
+// isEnglish reports whether the dictionary has every word of a text, or its singular.
+func isEnglish(text string) bool {
+	return !slices.ContainsFunc(lowerWords(start(text, maxShown)), func(word string) bool {
+		return !englishWords()[word] && !englishWords()[strings.TrimSuffix(word, "s")]
+	})
 }
+
+var englishWords = sync.OnceValue(func() map[string]bool {
+	words := map[string]bool{}
+	for _, word := range hangwords.Categories()["dictionary"].Words() {
+		words[word.Text] = true
+	}
+	for word := range strings.FieldsSeq("a an the to of in on at by up be do go it is i me my we you he she and or for with") {
+		words[word] = true
+	}
+	return words
+})
 
 func spread(entries []game.Entry) iter.Seq[string] {
 	return func(yield func(string) bool) {

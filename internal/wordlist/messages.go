@@ -1,7 +1,10 @@
 package wordlist
 
 import (
+	"cmp"
+	"fmt"
 	"io/fs"
+	"strings"
 
 	"hangman/internal/say"
 )
@@ -29,7 +32,6 @@ const (
 	errArchive    = say.Error("this is a compressed archive: unpack it and choose the word file inside")
 	errRTF        = say.Error("this is a rich text document (.rtf): save it as plain text, or paste its words")
 	errMarkup     = say.Error("this is a web page or an XML file other than KVTML: copy its words and paste them instead")
-	errJSON       = say.Error("this is a JSON file: save its words as CSV, or as text with a word on each line")
 	errBinary     = say.Error("this is not text, or not in the chosen encoding: save the words as text, CSV or .xlsx")
 	errSameColumn = say.Error("the word and the clue can't be the same column: choose another column for one of them")
 )
@@ -66,31 +68,85 @@ func errAllSkipped(s Skip) error {
 	return say.Errorf("there is no usable word in it: line %d (%q), for one, was skipped because %s", s.Line, s.Text, say.T(s.Reason))
 }
 
+func errSheet(name string, sheets []string) error {
+	return say.Errorf("there is no sheet %q with words in it: choose from %s", name, strings.Join(sheets, ", "))
+}
+
+func errJSON(line int) error {
+	return say.Errorf("the JSON file is damaged or incomplete at line %d: mend it there, or download it again", line)
+}
+
 func errKVTML(line int) error {
 	return say.Errorf("the KVTML file is damaged or incomplete at line %d: save or download it again", line)
 }
 
 var (
-	reasonHeader     = say.Later("it is a header")
-	reasonTitle      = say.Later("it looks like a title")
-	reasonHeading    = say.Later("it looks like a heading")
-	reasonComment    = say.Later("it is a comment")
-	reasonCount      = say.Later("it looks like a count or a page number")
-	reasonDivider    = say.Later("it is a divider")
-	reasonNoWord     = say.Later("its word is missing")
-	reasonFormula    = say.Later("it is a spreadsheet formula or error")
-	reasonOpenQuote  = say.Later("it opens a quotation mark and never closes it")
-	reasonUnreadable = say.Later("some of its characters can't be read in this encoding")
+	reasonHeader      = say.Later("it is a header")
+	reasonTitle       = say.Later("it looks like a title")
+	reasonHeading     = say.Later("it looks like a heading")
+	reasonComment     = say.Later("it is a comment")
+	reasonCount       = say.Later("it looks like a count or a page number")
+	reasonDivider     = say.Later("it is a divider")
+	reasonInstruction = say.Later("it looks like an instruction")
+	reasonQuotation   = say.Later("it is a quotation or an example")
+	reasonNotEntry    = say.Later("it is not like the file's entries")
+	reasonHidden      = say.Later("it is hidden")
+	reasonNoWord      = say.Later("its word is missing")
+	reasonFormula     = say.Later("it is a spreadsheet formula or error")
+	reasonOpenQuote   = say.Later("it opens a quotation mark and never closes it")
+	reasonUnreadable  = say.Later("some of its characters can't be read in this encoding")
 )
 
 var (
-	noteSplit   = Note(say.Later("The text was split into single words. If it holds phrases, choose to keep whole lines."))
-	noteItems   = Note(say.Later("Each line was read as several entries. If it holds a phrase, choose to keep whole lines."))
-	notePhrases = Note(say.Later("Each line was read as a word and its clue. If the lines are phrases, choose to keep whole lines."))
-	noteWhole   = Note(say.Later("Some lines may hold a clue or several words, but most do not, so every line was kept whole."))
-	noteRagged  = Note(say.Later("Some rows have more cells than the others. Check that their words and clues are whole."))
-	noteDamaged = Note(say.Later("Some characters are not valid in this encoding. If words look wrong, choose another."))
+	doubtJoined  = say.Later("the line below was taken for the rest of its clue")
+	doubtNoClue  = say.Later("it has no clue, though the others do")
+	doubtSeveral = say.Later("it may be more than one entry, or hold its clue")
+	doubtRagged  = say.Later("its row has more cells than the others")
+	doubtFormula = say.Later("its clue was a spreadsheet formula or error")
 )
+
+var (
+	noteDamaged = Note(say.Later("Some characters are not valid in this encoding. If words look wrong, choose another."))
+	noteHan     = Note(say.Later("These words are in Chinese characters, which have no letters to guess. " +
+		"Add a column with their pinyin or kana, or play another column. Until then, each character is a key."))
+)
+
+// Title says what a line holds in the layout.
+func (l Layout) Title() string {
+	sign := cmp.Or(map[string]string{"\t": say.T("tabs"), " ": say.T("a space"), "  ": say.T("spaces")}[l.Sign], "“"+tidy(l.Sign)+"”")
+	switch {
+	case l == EveryWord:
+		return say.T("Several words")
+	case l.Kind == columns:
+		return say.F("Word and clue, split at %s", sign)
+	case l.Kind == items:
+		return say.F("Several entries, split at %s", sign)
+	}
+	return map[LayoutKind]string{
+		phrase: say.T("One word or phrase"), bold: say.T("A word in bold, and its clue"), brackets: say.T("A word, and its clue in brackets"),
+		scripts: say.T("Word and clue in two scripts"), cards: say.T("A word, with its clue below"),
+	}[l.Kind]
+}
+
+func noteLayout(taken, other Layout) Note {
+	return Note(say.F("It is not clear what a line holds. It was read as: %s. It may instead be: %s.", taken.Title(), other.Title()))
+}
+
+func columnLabel(index int, names []string) string {
+	return fmt.Sprintf("%d (%s)", index+1, start(names[index], maxShown/4))
+}
+
+func noteUnused(columns []string) Note {
+	const most = 6
+	if len(columns) > most {
+		columns = append(columns[:most], "…")
+	}
+	return Note(say.F("These columns were not used: %s.", strings.Join(columns, ", ")))
+}
+
+func noteHidden(rows int, sheet string) Note {
+	return Note(say.N(rows, "%s hidden row of “%s” was left out.", "%s hidden rows of “%s” were left out.", sheet))
+}
 
 func noteColumn(word int) Note {
 	return Note(say.F("No header says which column holds the words, so column %d was taken.", word))
@@ -123,6 +179,11 @@ func Encodings() []Encoding {
 		{"windows-1257", say.T("Baltic")},
 		{"windows-1258", say.T("Vietnamese")},
 		{"windows-874", say.T("Thai")},
+		{"shift_jis", say.T("Japanese")},
+		{"euc-jp", say.T("Japanese")},
+		{"gbk", say.T("Chinese, simplified")},
+		{"big5", say.T("Chinese, traditional")},
+		{"euc-kr", say.T("Korean")},
 		{"macintosh", say.T("Western European, old Mac")},
 		{"IBM850", say.T("Western European, DOS")},
 	}

@@ -17,6 +17,9 @@ const (
 // cutMarker takes the bullet or number off an item of a list: "• ", "- ", "1. ", "2) " or "(3) ".
 func cutMarker(text string) (rest string, found bool) {
 	text = strings.TrimSpace(text)
+	if hasPrefix(text, "- [ ] ", "- [x] ", "* [ ] ", "* [x] ") {
+		return strings.TrimSpace(text[len("- [ ] "):]), true
+	}
 	first, size := utf8.DecodeRuneInString(text)
 	switch {
 	case isBeyondASCII(first) && strings.ContainsRune(bullets, first):
@@ -29,7 +32,7 @@ func cutMarker(text string) (rest string, found bool) {
 	if rest == number {
 		return text, false
 	}
-	for _, end := range []string{".)", ".-", ".", ")", ": ", " - ", " – ", "- "} {
+	for _, end := range []string{".)", ".-", ".", ")", "、", "．", ": ", " - ", " – ", "- "} {
 		// A digit after the point makes it "3.5 inch".
 		if item, ok := strings.CutPrefix(rest, end); ok && (end != "." || strings.TrimLeft(item, digits) == item) {
 			return strings.TrimSpace(item), true
@@ -52,9 +55,9 @@ func noise(text string) string {
 		return reasonDivider
 	case isCount(text):
 		return reasonCount
-	case isComment(text):
+	case hasPrefix(text, "//", "<!--"):
 		return reasonComment
-	case strings.HasSuffix(text, ":"),
+	case isComment(text), strings.HasSuffix(text, ":"),
 		hasPrefix(text, "--", "==", "**", "__", "~~") && text[len(text)-1] == text[0],
 		text[0] == '[' && text[len(text)-1] == ']',
 		isSection(text):
@@ -65,7 +68,7 @@ func noise(text string) string {
 
 func isComment(text string) bool {
 	_, numbered := cutMarker(text)
-	return hasPrefix(text, "#", "//") && !numbered
+	return hasPrefix(text, "#", "//", "% ") && !numbered
 }
 
 func isDivider(text string) bool {
@@ -75,8 +78,8 @@ func isDivider(text string) bool {
 const (
 	countWords = " total totals count sum subtotal grand word words entries entry items terms rows row records cards lines" +
 		" number of in page mots palabras wörter parole anzahl gesamt summe nombre de seite página selected affected "
-	sectionWords = " week unit lesson chapter list part level section semaine unité leçon chapitre liste" +
-		" semana unidad lección woche lektion kapitel "
+	sectionWords = " week unit lesson chapter list part level section day set group grade year module stage semaine unité leçon chapitre liste" +
+		" semana unidad unidade lección lezione woche lektion kapitel les урок "
 	titleWords = " vocabulary vocab vocabulaire vocabulario vokabeln wortschatz wordlist hangman glossary exported generated "
 )
 
@@ -102,10 +105,13 @@ func soundsLikeTitle(text string) bool {
 		containsAny(strings.Join(words, " "), "word list", "spelling list", "spelling words", "sight words", "list of "))
 }
 
-// isFormula recognises a formula that was never calculated, and the result of one that failed.
+// isFormula recognises a formula that was never calculated, and the result of one that
+// failed, which each language words in its own way: #N/A, #BEZUG!, #¡VALOR!, Err:502.
 func isFormula(cell string) bool {
-	return hasPrefix(cell, "#N/A", "#REF!", "#NAME?", "#VALUE!", "#DIV/0!", "#NUM!", "#NULL!", "#SPILL!") ||
-		hasPrefix(cell, "=") && strings.HasSuffix(cell, ")")
+	if name, ok := strings.CutPrefix(cell, "#"); ok {
+		return len(name) > 1 && len(name) < maxShown/2 && hasLetter(name) && name == strings.ToUpper(name) && !strings.Contains(name, " ")
+	}
+	return hasPrefix(cell, "Err:5") || hasPrefix(cell, "=") && strings.HasSuffix(cell, ")")
 }
 
 func lowerWords(text string) []string {
@@ -114,3 +120,28 @@ func lowerWords(text string) []string {
 
 // listed reports whether word is in a list that has a space on both sides of each item.
 func listed(list, word string) bool { return strings.Contains(list, " "+word+" ") }
+
+// rowNoise is noise for a whole row. With a clue beside it, nearly anything is an entry.
+func rowNoise(record row) string {
+	first := slices.IndexFunc(record.cells, func(cell string) bool { return strings.TrimSpace(cell) != "" })
+	lead := record.cell(first)
+	switch {
+	case record.fault != "" || record.marked:
+		return record.fault
+	case record.filled() == 1:
+		return noise(lead)
+	case hasPrefix(lead, "# ", "## ", "### ", "// ") && isComment(lead):
+		return noise(lead)
+	case !slices.ContainsFunc(record.cells, func(cell string) bool { return !isDivider(cell) }):
+		return reasonDivider
+	case isTotal(lead) && (isCount(start(record.text(), maxShown)) || !slices.ContainsFunc(record.cells[first+1:], hasLetter)):
+		return reasonCount
+	}
+	return ""
+}
+
+func isTotal(cell string) bool {
+	return len(cell) < maxShown && (isCount(cell) || listed(" total totals count sum subtotal grand total gesamt summe ", strings.ToLower(strings.TrimSuffix(cell, ":"))))
+}
+
+func hasLetter(text string) bool { return strings.ContainsFunc(text, alphabet.IsLetter) }

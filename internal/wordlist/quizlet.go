@@ -1,31 +1,35 @@
 package wordlist
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
 
-// cardsOnLines recognises a Quizlet export with semicolons between its cards,
-// and gives each card a line. Quizlet quotes nothing, so a piece without a
-// separator of its own is the rest of the definition before it.
-func cardsOnLines(text string) (string, bool) {
-	pieces := sample(strings.Split(strings.Trim(start(text, sniffBytes), "; \n"), ";"))
-	if len(pieces) < 2 {
-		return "", false
+// cardsOnLines gives each card a line, if a text is a Quizlet export of one line with semicolons
+// between its cards. Quizlet quotes nothing, so a piece without a separator of its own is
+// the rest of the definition before it.
+func cardsOnLines(text string) string {
+	pieces := strings.Split(strings.Trim(start(text, sniffBytes), "; \n"), ";")
+	if len(pieces) < 2 || strings.Contains(strings.TrimSpace(text), "\n") {
+		return text
 	}
-	for _, separator := range append([]string{"\t", ","}, pairSeparators()...) {
-		if pieces.share(separator) <= 0.6 || !strings.Contains(pieces[0], separator) {
+	for _, separator := range slices.Concat([]string{"\t", ","}, dashes, colons, equals) {
+		isCard := func(piece string) bool { return strings.Contains(piece, separator) }
+		if shareOf(pieces, isCard) <= 0.6 || !isCard(pieces[0]) {
 			continue
 		}
 		var cards strings.Builder
 		for piece := range strings.SplitSeq(strings.TrimRight(text, "; \n"), ";") {
 			switch {
 			case cards.Len() == 0:
-			case strings.Contains(piece, separator) && !startsWithSpace(piece), hasPrefix(pieces[1], " ") && strings.Contains(piece, separator):
+			case isCard(piece) && (!startsWithSpace(piece) || startsWithSpace(pieces[1])):
 				cards.WriteByte('\n')
 			default:
 				cards.WriteByte(';')
 			}
 			cards.WriteString(piece)
 		}
-		return cards.String(), true
+		return cards.String()
 	}
-	return "", false
+	return text
 }

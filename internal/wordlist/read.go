@@ -33,8 +33,8 @@ func ReadText(ctx context.Context, text string, o Options) (List, error) {
 	})
 }
 
-// read parses in a goroutine of its own, because neither a silent pipe nor
-// excelize can be interrupted. An abandoned parse ends at its next tick.
+// read parses in a goroutine of its own, because a silent pipe
+// can't be interrupted. An abandoned parse ends at its next tick.
 func read(ctx context.Context, o Options, parse func(*reading) error) (List, error) {
 	r := &reading{ctx: ctx, options: o}
 	done := make(chan error, 1)
@@ -123,6 +123,9 @@ func (r *reading) text(text string) error {
 	if isKVTML(text) {
 		return r.kvtml(text)
 	}
+	if isJSON(text) {
+		return r.json(text)
+	}
 	if err := refuseByContent(text); err != nil {
 		return err
 	}
@@ -131,10 +134,13 @@ func (r *reading) text(text string) error {
 		return r.anki(text)
 	}
 	if separator, rest, ok := declaredSeparator(text); ok {
-		return r.delimited(rest, separator)
+		return r.table(table{rows: delimitedRows(rest, separator)})
 	}
-	if hasPrefix(text, wordHeader+","+clueHeader+"\n") { // An export leaves nothing to guess.
-		return r.delimited(text, ",")
+	switch separator, isFolder := exportSeparator(text); { // An export leaves nothing to guess.
+	case isFolder:
+		return r.folder(text, separator)
+	case separator != "":
+		return r.table(table{rows: records(text, separator, true), literal: true})
 	}
 	return r.undeclared(text)
 }

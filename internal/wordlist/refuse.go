@@ -2,7 +2,6 @@ package wordlist
 
 import (
 	"archive/zip"
-	"encoding/json"
 	"io"
 	"strings"
 
@@ -49,8 +48,6 @@ func refuseByContent(text string) error {
 		return errPicture
 	case hasPrefix(head, "<?xml", "<!doctype", "<html", "<table"):
 		return errMarkup
-	case hasPrefix(head, "{", "[") && json.Valid([]byte(text)):
-		return errJSON
 	}
 	return nil
 }

@@ -1,209 +1,216 @@
 package wordlist
 
 import (
-	"iter"
+	"cmp"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
-	"hangman/internal/alphabet"
+	"hangman/internal/game"
 )
-
-// row is a line of a text, a record of a CSV file or a row of a sheet.
-type row struct {
-	line     int
-	cells    []string
-	share    float64 // How much of the file is read with it.
-	marked   bool    // It had a bullet or a number.
-	afterGap bool    // A blank row came before it.
-	fault    string  // Why it must be skipped, if its reader knows.
-}
-
-type rows = iter.Seq[row]
-
-// cell returns the trimmed text of a column, counted from 0, or "" if the row has none.
-func (r row) cell(column int) string {
-	if column < 0 || column >= len(r.cells) {
-		return ""
-	}
-	return strings.TrimSpace(r.cells[column])
-}
-
-func (r row) filled() int {
-	count := 0
-	for i := range r.cells {
-		if r.cell(i) != "" {
-			count++
-		}
-	}
-	return count
-}
-
-// width counts the cells up to the last filled one.
-func (r row) width() int {
-	width := len(r.cells)
-	for width > 0 && r.cell(width-1) == "" {
-		width--
-	}
-	return width
-}
-
-func (r row) text() string {
-	if len(r.cells) == 1 {
-		return r.cell(0)
-	}
-	return strings.TrimSpace(strings.Join(r.cells, " "))
-}
 
 // table is rows, and what their format tells about them.
 type table struct {
-	rows      rows
-	separator string       // What divided the cells, where a clue may hold it unquoted.
-	names     []string     // Of the columns, if the format gives them apart from the rows.
-	ignored   map[int]bool // Columns that hold neither words nor clues.
-	headless  bool         // The format has no titles, headers or comments among its rows.
+	rows    rows
+	names   []string     // Of the columns, if the format gives them apart from the rows.
+	ignored map[int]bool // Columns that hold neither words nor clues.
+	// headless is for a format with no titles, headers or comments among its rows, and
+	// literal for one whose rows are just what they seem.
+	headless, literal bool
+	// isText is set where a line may be the rest of the one before, and isCards where the first cell is the word.
+	isText, isCards bool
 }
 
-// layout is where a table keeps its entries.
-type layout struct {
+// tableReader turns a table's rows into entries.
+type tableReader struct {
+	*reading
 	table
-	preamble   int // How many rows come before the entries, the header among them.
-	header     row
-	word, clue int // From 0.
-	usualWidth int
+	places
+	header row
+	norms  norms
+	// held is the last entry, which the next row may carry on.
+	held found
+	// opens is set at the top and after a heading.
+	opens bool
 }
 
-// table holds back the first rows to work out the layout, then reads on.
-func (r *reading) table(t table) error {
-	var (
-		held []row
-		l    *layout
-		gap  bool
-		err  error
-	)
-	for record := range t.rows {
-		if err := r.tick(record.share); err != nil {
-			return err
-		}
-		if record.filled() == 0 {
-			gap = true
-			continue
-		}
-		record.afterGap = gap
-		gap = false
-		if l != nil {
-			err = r.row(l, record)
-		} else {
-			held = append(held, record)
-			if len(held) == sampleRows {
-				l, err = r.begin(t, held)
-			}
+// found is an entry that has yet to be checked.
+type found struct {
+	line              int
+	word, clue, doubt string
+}
+
+// table holds back the first rows to work out how to read them all, then reads on.
+func (r *reading) table(source table) error {
+	t := &tableReader{reading: r, table: source, header: row{cells: source.names}, opens: true}
+	var first []row
+	begun := false
+	for record := range withGaps(source.rows) {
+		err := r.tick(record.share)
+		if begun {
+			err = cmp.Or(err, t.read(record))
+		} else if first = append(first, record); len(first) == sampleRows {
+			begun, err = true, cmp.Or(err, t.begin(first))
 		}
 		if err != nil {
 			return err
 		}
 	}
-	if l == nil && len(held) > 0 {
-		_, err = r.begin(t, held)
+	if !begun && len(first) > 0 {
+		if err := t.begin(first); err != nil {
+			return err
+		}
 	}
-	return err
+	return t.release()
 }
 
-// begin works out the layout from the first rows, and reads them.
-func (r *reading) begin(t table, first []row) (*layout, error) {
-	l := &layout{table: t, header: row{cells: t.names}}
-	l.preamble, r.list.HasHeader = findPreamble(first, r.options.Header, t.headless)
-	for i, record := range first[:l.preamble] {
+func (t *tableReader) begin(first []row) error {
+	var preamble int
+	preamble, t.list.HasHeader = findPreamble(first, t.options.Header, t.headless)
+	for i, record := range first[:preamble] {
 		reason := rowNoise(record)
 		switch {
-		case r.list.HasHeader && i == l.preamble-1:
-			l.header = record
-			reason = reasonHeader
-		case r.list.Title == "" && (reason == "" || reason == reasonHeading):
-			r.list.Title = strings.Trim(shown(record.text()), "=-*_~[]: ")
-			reason = reasonTitle
+		case t.list.HasHeader && i == preamble-1:
+			t.header, reason = record, reasonHeader
+		case reason == "" && wordCount(record.text()) > 6:
+			reason = reasonInstruction
 		case reason == "":
 			reason = reasonTitle
 		}
-		r.skip(record.line, record.text(), reason)
+		t.pass(record, reason)
 	}
-	if err := r.chooseColumns(l, first[l.preamble:]); err != nil {
-		return nil, err
+	entries := sampleOf(slices.Values(first[preamble:]))
+	if len(entries) == 0 {
+		entries = first[preamble:]
 	}
-	for _, record := range first[l.preamble:] {
-		if err := r.row(l, record); err != nil {
-			return nil, err
+	if err := t.chooseColumns(entries); err != nil {
+		return err
+	}
+	t.norms = normsOf(entries, t.places)
+	for _, record := range first[preamble:] {
+		if err := t.read(record); err != nil {
+			return err
 		}
 	}
-	return l, nil
+	return nil
 }
 
-func (r *reading) row(l *layout, record row) error {
-	word, guarded := unguard(record.cell(l.word))
+// pass reports a row that is no entry. A heading starts a section, and the first is also the title.
+func (t *tableReader) pass(record row, reason string) {
+	t.skip(record.line, record.text(), reason)
+	if reason == reasonTitle || reason == reasonHeading {
+		t.section = strings.Trim(shown(record.text()), "=-*_~[]:#% ")
+		if t.list.Title == "" && len(t.list.Entries) == 0 {
+			t.list.Title = t.section
+		}
+	}
+	t.opens = t.opens || reason != reasonQuotation
+}
+
+func (t *tableReader) read(record row) error {
+	word, guarded := unguard(record.cell(t.word))
 	reason := record.fault
 	if reason == "" && !guarded {
-		reason = l.skipReason(record)
-		if !l.headless && !record.marked {
+		reason = t.skipReason(record)
+		if !t.headless && !record.marked {
 			word, _ = cutMarker(word)
 		}
 	}
-	if reason != "" {
-		r.skip(record.line, record.text(), reason)
+	if reason == continuation && utf8.RuneCountInString(t.held.clue+record.text()) < game.MaxClue {
+		t.held.clue, t.held.doubt = t.held.clue+" "+record.text(), doubtJoined
 		return nil
 	}
-	clue := record.cell(l.clue)
-	if l.separator != "" && record.width() > l.usualWidth {
-		if l.clue == l.usualWidth-1 && l.separator != "\t" && l.separator != "|" {
-			clue = strings.Join(record.cells[l.clue:record.width()], l.separator) // An unquoted separator in the clue.
-		} else {
-			r.note(noteRagged)
+	if err := t.release(); err != nil {
+		return err
+	}
+	if reason != "" {
+		t.pass(record, strings.Replace(reason, continuation, reasonInstruction, 1))
+		t.follow(record)
+		return nil
+	}
+	t.section = cmp.Or(record.section, t.sectionOf(record), t.section)
+	t.held, t.opens = t.entryOf(record, word), false
+	return nil
+}
+
+func (t *tableReader) entryOf(record row, word string) found {
+	f := found{line: record.line, word: word, clue: record.cell(t.clue)}
+	if record.width() > t.width {
+		if t.clue == t.width-1 && record.joint != "" {
+			f.clue = strings.Join(record.cells[t.clue:record.width()], record.joint)
+		} else if t.options.ClueColumn == 0 {
+			f.doubt = doubtRagged
 		}
 	}
-	if isFormula(clue) {
-		clue = ""
+	if isFormula(f.clue) {
+		f.clue, f.doubt = "", doubtFormula
 	}
-	clue, _ = unguard(clue)
-	return r.add(record.line, word, clue)
+	if f.clue, _ = unguard(f.clue); t.literal {
+		return f
+	}
+	f.word, f.clue = withReading(strings.TrimPrefix(f.word, t.norms.label), f.clue, record.cell(t.written))
+	f.doubt = cmp.Or(f.doubt, t.norms.doubt(f))
+	return f
+}
+
+// release adds the entry that is held, or those of a cloze card.
+func (t *tableReader) release() error {
+	f := t.held
+	t.held = found{}
+	switch {
+	case f.line == 0:
+		return nil
+	case !t.literal && isCloze(f.word):
+		for word, sentence := range clozes(f.word) {
+			if err := t.add(found{line: f.line, word: word, clue: cmp.Or(sentence, f.clue)}); err != nil {
+				return err
+			}
+		}
+		return nil
+	}
+	return t.add(f)
 }
 
 // skipReason says why a row below the header is no entry, or returns "".
-func (l *layout) skipReason(record row) string {
-	word := record.cell(l.word)
+func (t *tableReader) skipReason(record row) string {
+	word := cmp.Or(record.cell(t.word), record.cell(t.written))
 	switch {
 	case isFormula(word):
 		return reasonFormula
-	case word != "" && word == l.header.cell(l.word) && record.cell(l.clue) == l.header.cell(l.clue):
+	case record.isHeader, word != "" && word == t.header.cell(t.word) && record.cell(t.clue) == t.header.cell(t.clue):
 		return reasonHeader
 	}
-	if reason := rowNoise(record); reason != "" && !l.headless {
-		return reason
+	reason := ""
+	if !t.headless {
+		reason = rowNoise(record)
 	}
-	if word == "" {
+	if reason == "" && !t.headless && !t.literal {
+		reason = t.strayReason(record)
+	}
+	if reason == "" && word == "" {
 		return reasonNoWord
 	}
-	return ""
+	return reason
 }
 
-// rowNoise is noise for a whole row. With a clue beside it, nearly anything is an entry.
-func rowNoise(record row) string {
-	first := slices.IndexFunc(record.cells, func(cell string) bool { return strings.TrimSpace(cell) != "" })
-	lead := record.cell(first)
-	switch {
-	case record.marked:
-		return ""
-	case record.filled() == 1:
-		return noise(lead)
-	case hasPrefix(lead, "# ", "// ") && isComment(lead):
-		return reasonComment
-	case !slices.ContainsFunc(record.cells, func(cell string) bool { return !isDivider(cell) }):
-		return reasonDivider
-	case isTotal(lead) && (isCount(start(record.text(), maxShown)) || !slices.ContainsFunc(record.cells[first+1:], hasLetter)):
-		return reasonCount
+// follow moves to the columns of the same names, if a row is the header of another table.
+func (t *tableReader) follow(record row) {
+	find := func(column int) int {
+		return slices.IndexFunc(record.cells, func(name string) bool { return strings.EqualFold(strings.TrimSpace(name), t.header.cell(column)) })
 	}
-	return ""
+	if !record.isHeader {
+		return
+	}
+	t.width = max(t.width, record.width())
+	if word, clue := find(t.word), find(t.clue); word >= 0 && clue >= 0 && word != clue {
+		t.word, t.clue, t.written, t.group, t.header = word, clue, find(t.written), find(t.group), record
+	}
 }
 
-func isTotal(cell string) bool {
-	return len(cell) < maxShown && (isCount(cell) || listed(" total totals count sum subtotal grand total gesamt summe ", strings.ToLower(strings.TrimSuffix(cell, ":"))))
+func (t *tableReader) sectionOf(record row) string {
+	name := record.cell(t.group)
+	if name != "" && !hasLetter(name) {
+		return t.header.cell(t.group) + " " + name
+	}
+	return name
 }
-
-func hasLetter(text string) bool { return strings.ContainsFunc(text, alphabet.IsLetter) }

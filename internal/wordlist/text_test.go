@@ -109,8 +109,8 @@ func TestOptionsOverrideGuesses(t *testing.T) {
 		options Options
 		want    string
 	}{
-		{"pomme de terre", Options{Split: WholeLines}, "pomme de terre"},
-		{"cat dog\nowl", Options{Split: EveryWord}, bare},
+		{"pomme de terre", Options{Layout: WholeLines}, "pomme de terre"},
+		{"cat dog\nowl", Options{Layout: EveryWord}, bare},
 		{"word,clue\ncat,pet", Options{Header: NoHeader}, "word=clue|cat=pet"},
 		{"x,y\ncat,pet", Options{Header: HasHeader}, "cat=pet"},
 		{"cat,pet\nowl,bird", Options{WordColumn: 2}, "pet=cat|bird=owl"},

@@ -1,7 +1,9 @@
 // Package wordlist reads and writes people's word files.
 //
-// A file's content decides its format. Each format's reader turns it into rows of
-// cells or into entries, and one collector checks them and drops duplicates.
+// A file's content decides its format. Each format's reader turns it into rows of cells.
+// Where a text doesn't say how it is laid out, some candidate layouts are scored on its
+// first lines, and the best one does that. One table reader then picks the columns, again
+// by their scores, and accounts for each row: as an entry, a duplicate, or a Skip with a reason.
 // Whatever had to be guessed is reported in the List and can be overridden in the Options.
 package wordlist
 
@@ -32,14 +34,30 @@ const (
 	NoHeader
 )
 
-// Split says how lines of text become entries.
-type Split int
+// Layout is a way in which lines of text hold entries. The zero value is for a guess.
+type Layout struct {
+	Kind LayoutKind
+	// Sign is what divides a line, or tells one kind of cards from another.
+	Sign string
+}
 
-// The choices of Split.
+// LayoutKind says what a line holds.
+type LayoutKind int
+
 const (
-	GuessSplit Split = iota
-	WholeLines       // A phrase a line, never split into words.
-	EveryWord        // Split on spaces and commas.
+	phrase   LayoutKind = iota + 1
+	columns             // A word, a clue and perhaps more.
+	items               // Several entries.
+	bold                // **word** clue
+	brackets            // word (clue)
+	scripts             // word слово
+	cards               // A word, with its clue on the next.
+)
+
+// The layouts that any text can be read in.
+var (
+	WholeLines = Layout{Kind: phrase}
+	EveryWord  = Layout{items, " "}
 )
 
 // Options override the guesses. The zero value guesses everything.
@@ -50,7 +68,10 @@ type Options struct {
 	// WordColumn and ClueColumn count from 1. ClueColumn may be NoColumn.
 	WordColumn, ClueColumn int
 	Header                 Header
-	Split                  Split
+	Layout                 Layout
+	// Sheet names the sheet of a workbook to read. With AllSheets, each is a section.
+	Sheet     string
+	AllSheets bool
 	// Progress, unless nil, is called now and then with a share from 0 to 1.
 	Progress func(share float64)
 }
@@ -62,8 +83,13 @@ type List struct {
 	// Entries are playable, and keep the file's order and spelling.
 	Entries  []game.Entry
 	Language alphabet.Language
-	// Format names the kind of file: "text", "CSV", "TSV", "Anki", "Excel" or "KVTML".
-	Format string
+	// Sections holds the entries again, if headings, a column or sheets divide them. IsFolder
+	// says that they were exported as lists, so that is how they are meant.
+	Sections []Section
+	IsFolder bool
+	// Sheets names a workbook's sheets that have words, and Sheet the one that was read, if only one was.
+	Sheets []string
+	Sheet  string
 	// Encoding is empty where there is no choice of one, as in a workbook or pasted text.
 	Encoding string
 	// EncodingGuessed says that the file is not Unicode and a code page was picked.
@@ -73,14 +99,33 @@ type List struct {
 	// WordColumn and ClueColumn are those used, from 1. ClueColumn may be NoColumn.
 	WordColumn, ClueColumn int
 	HasHeader              bool
-	// CanSplit says whether Options.Split makes a difference to this file.
-	CanSplit bool
+	// Layout is the one of a text's Layouts that it was read in. They are in order, the likeliest first.
+	Layout  Layout
+	Layouts []Layout
 	// Duplicates counts the entries dropped for repeating a word, case aside.
 	Duplicates int
 	// Skipped details the first 1000 of SkippedCount lines. Blank lines are not among them.
 	Skipped      []Skip
 	SkippedCount int
-	Notes        []Note
+	// Doubts holds the first 1000 entries that may have been misread.
+	Doubts []Doubt
+	Notes  []Note
+}
+
+// Section is a part of a file that can be a list of its own.
+type Section struct {
+	Name     string
+	Entries  []game.Entry
+	Language alphabet.Language
+	Choices  game.Choices
+}
+
+// Doubt is an entry that the player should look at.
+type Doubt struct {
+	Line  int
+	Entry game.Entry
+	// Reason is a lower-case clause.
+	Reason string
 }
 
 // Skip is a line that gave no entry.

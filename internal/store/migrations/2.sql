@@ -14,10 +14,11 @@ CREATE TABLE players (
 CREATE TABLE lists (
 	sum      INTEGER NOT NULL,
 	id       INTEGER PRIMARY KEY,
-	name     TEXT NOT NULL,
+	name     TEXT NOT NULL, -- In a folder: the folder's name, a tab, and its own.
 	language TEXT NOT NULL,
 	size     INTEGER NOT NULL,
 	edition  INTEGER NOT NULL,
+	choices  TEXT NOT NULL, -- JSON.
 	entries  TEXT NOT NULL -- A line each. Last, so that the rest is read without it.
 );
 
@@ -33,6 +34,7 @@ CREATE TABLE trash (
 	name     TEXT NOT NULL,
 	language TEXT NOT NULL,
 	size     INTEGER NOT NULL,
+	choices  TEXT NOT NULL,
 	entries  TEXT NOT NULL
 );
 
@@ -72,7 +74,7 @@ CREATE TABLE state (
 );
 
 INSERT INTO players SELECT checksum('players', id, name), id, name FROM players_1;
-INSERT INTO lists SELECT checksum('lists', id, name, language, size, changed, entries), id, name, language, size, changed, entries FROM lists_1;
+INSERT INTO lists SELECT checksum('lists', id, name, language, size, changed, '{}', entries), id, name, language, size, changed, '{}', entries FROM lists_1;
 
 -- A slot was "daily/DATE" or "match/ID/TURN", with five digits for the turn.
 INSERT OR IGNORE INTO rounds

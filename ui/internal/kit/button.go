@@ -166,6 +166,14 @@ func (b *Button) colors() (fill, border color.Color, text fyne.ThemeColorName) {
 	return Color(Card), Color(Border), text
 }
 
+// ticked turns an empty box into a tick while the button is chosen.
+func (b *Button) ticked(mark paint.Mark) paint.Mark {
+	if mark == paint.Box && b.Chosen {
+		return paint.Tick
+	}
+	return mark
+}
+
 func (b *Button) draw(p *paint.Painter) {
 	fill, border, text := b.colors()
 	area := p.Area()
@@ -179,12 +187,12 @@ func (b *Button) draw(p *paint.Painter) {
 		p.Box(area, radius, fill, border, Hairline())
 	}
 	if b.Mark != paint.NoMark {
-		p.Mark(b.Mark, area.Middle(Zoom(16), Zoom(16)), Color(text))
+		p.Mark(b.ticked(b.Mark), area.Middle(Zoom(16), Zoom(16)), Color(text))
 		return
 	}
 	squeeze := max(0, b.minSize().Width-area.Width) / 2 // The padding gives way before the text does.
 	area = area.Inset(max(Zoom(6), Zoom(buttonPadding)-squeeze), 0)
-	if b.Kind == Dropdown || b.Chosen {
+	if b.Kind == Dropdown || b.Chosen && b.Before != paint.Box {
 		mark := paint.Tick
 		if b.Kind == Dropdown {
 			mark = paint.Chevron
@@ -200,7 +208,7 @@ func (b *Button) draw(p *paint.Painter) {
 		p.Text(b.Footnote, area.CutBottom(area.Height*0.36), Caption.Sized(11).Centred().Font())
 	}
 	if b.Before != paint.NoMark {
-		p.Mark(b.Before, area.CutLeft(Zoom(markRoom*0.6)), Color(text))
+		p.Mark(b.ticked(b.Before), area.CutLeft(Zoom(markRoom*0.6)), Color(text))
 		area.CutLeft(Zoom(markRoom * 0.25))
 	}
 	if b.Hint != "" {

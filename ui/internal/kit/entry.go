@@ -2,6 +2,7 @@ package kit
 
 import (
 	"cmp"
+	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/widget"
@@ -14,6 +15,8 @@ type Entry struct {
 	widget.Entry
 	// OnEnter, if set, takes Enter in place of the dialog.
 	OnEnter func()
+	// OnPaste, if set, is offered what is pasted, and reports whether it has taken it.
+	OnPaste func(text string) (taken bool)
 }
 
 // NewEntry returns a field of one line.
@@ -44,6 +47,28 @@ func (e *Entry) TypedKey(key *fyne.KeyEvent) {
 		e.Entry.TypedKey(key)
 	}
 }
+
+// MostPasted is how many bytes a field takes at once. Fyne needs seconds to lay out many more.
+const MostPasted = 6000
+
+// TypedShortcut is for Fyne.
+func (e *Entry) TypedShortcut(shortcut fyne.Shortcut) {
+	if paste, ok := shortcut.(*fyne.ShortcutPaste); ok && paste.Clipboard != nil {
+		text := strings.TrimRight(paste.Clipboard.Content(), "\r\n") // A spreadsheet ends even one cell so.
+		if e.OnPaste != nil && e.OnPaste(text) {
+			return
+		}
+		shortcut = &fyne.ShortcutPaste{Clipboard: clipping(strings.ToValidUTF8(text[:min(len(text), MostPasted)], ""))}
+	}
+	e.Entry.TypedShortcut(shortcut)
+}
+
+// clipping is a clipboard that always holds one text.
+type clipping string
+
+func (c clipping) Content() string { return string(c) }
+
+func (clipping) SetContent(string) {}
 
 // HeightFor makes the field Flexible, only to give it the slack that keeps its scroll bar away.
 func (e *Entry) HeightFor(float32) float32 { return e.MinSize().Height + 2 }

@@ -3,6 +3,8 @@ package kit
 import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/widget"
+
+	"hangman/internal/paint"
 )
 
 // Option is a value that can be picked, and its name.
@@ -28,6 +30,19 @@ func Options[Value comparable](chosen Value, onPick func(Value), options ...Opti
 		row.Objects = append(row.Objects, button)
 	}
 	return row
+}
+
+// Toggle returns a button that turns something on and off, and then calls changed.
+func Toggle(text string, on *bool, changed func()) *Button {
+	button := NewButton(text, Plain, nil)
+	button.Before, button.Chosen = paint.Box, *on
+	button.OnTap = func() {
+		*on = !*on
+		button.Chosen = *on
+		button.Refresh()
+		changed()
+	}
+	return button
 }
 
 // Picker returns a dropdown, for when there are too many options for a row.

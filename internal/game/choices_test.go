@@ -1,0 +1,144 @@
+package game
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"hangman/internal/alphabet"
+	"hangman/internal/plain"
+)
+
+func listRound(t rapid.TB, c Choices, code string, entry Entry) Round {
+	t.Helper()
+	language, _ := alphabet.Lookup(code)
+	r, err := New(c.Setup(entry, language.AlphabetFor(slices.Values([]string{entry.Text}), false), Normal))
+	if err != nil {
+		t.Fatalf("%q: %v", entry.Text, err)
+	}
+	return r
+}
+
+func wins(r Round, guess string) bool {
+	r, _ = r.Play(Move{Action: GuessWord, Text: guess})
+	return r.State() == Won
+}
+
+func TestNotesAreGivenAndAlternativesWin(t *testing.T) {
+	for _, c := range []struct{ language, text, pattern, wins, loses string }{
+		{"fr", "les devoirs (m pl)", "___ _______ (m pl)", "les devoirs|devoirs", "m pl"},
+		{"fr", "jardin m", "______ m", "jardin", "m"},
+		{"fr", "(se) laver", "(se) _____", "laver|se laver", "se"},
+		{"fr", "petit(e)", "_____(e)", "petit|petite", "petits"},
+		{"fr", "beau/belle", "____", "beau|belle", "bel"},
+		{"fr", "l’eau [o]", "_’___ [o]", "eau|l'eau", "o"},
+		{"fr", "le chat/la chatte", "__ ____", "chat|chatte|la chatte", "le chatte"},
+		{"fr", "il/elle est", "__ ___", "il est|elle est", "il"},
+		{"fr", "acteur/-trice", "______", "acteur|actrice", "trice"},
+		{"fr", "un œuf", "__ ____", "œuf|un oeuf", "un uf"},
+		{"es", "el/la amigo/a", "__ _____", "amigo|la amiga", "a"},
+		{"es", "el / la estudiante", "__ __________", "la estudiante", "el"},
+		{"de", "der Teller, -", "___ ______, -", "Teller|der Teller", "das Teller"},
+		{"de", "der Topf, -¨e (m.)", "___ ____, -¨e (m.)", "Topf", "e"},
+		{"de", "Hund, der", "____, der", "Hund", "der"},
+		{"de", "das Haus, die Häuser", "___ ____", "Haus|die Häuser", "das"},
+		{"de", "lecker / köstlich", "______", "köstlich", "kostlich"},
+		{"de", "helfen + Dat.", "______ + Dat.", "helfen", "Dat"},
+		{"la", "rosa, -ae f.", "____, -ae f.", "rosa", "ae"},
+		{"en", "to run (ran, run)", "__ ___ (ran, ___)", "run|to run", "ran"},
+		{"en", "big, large", "___", "large", "bi"},
+		{"en", "look after sb", "____ _____ sb", "look after", "look"},
+		{"en", "thumb /θʌm/", "_____ /θʌm/", "thumb", "m"},
+		{"en", "Easy come, easy go", "____ ____, ____ __", "easy come easy go", "easy come"},
+		{"en", "no, thanks", "__, ______", "no thanks", "no"},
+		{"en", "AC/DC", "__/__", "acdc", "ac"},
+		{"en", "vitamin c", "_______ _", "vitamin C", "vitamin"},
+		{"en", "(nothing)", "(_______)", "nothing", "no"},
+		{"ko", "한국", "______", "한국|ㅎㅏㄴㄱㅜㄱ", "한"},
+		{"ja", "パン (bread)", "__ (bread)", "ぱん", "bread"},
+	} {
+		r := listRound(t, Choices{}, c.language, Entry{Text: c.text})
+		if r.Pattern() != c.pattern || wins(r, c.loses) {
+			t.Errorf("%q: got %q, and %q wins: %t; want %q", c.text, r.Pattern(), c.loses, wins(r, c.loses), c.pattern)
+		}
+		for guess := range strings.SplitSeq(c.wins, "|") {
+			if !wins(r, guess) {
+				t.Errorf("%q: %q does not win", c.text, guess)
+			}
+		}
+	}
+}
+
+func TestAListsChoices(t *testing.T) {
+	entry := Entry{Text: "le jardin (m)", Clue: "garden"}
+	if r := listRound(t, Choices{Literal: true}, "fr", entry); r.Pattern() != "__ ______ (_)" || wins(r, "jardin") {
+		t.Errorf("literal: got %q, want every letter hidden and needed", r.Pattern())
+	}
+	if r := listRound(t, Choices{GiveArticles: true}, "fr", entry); r.Pattern() != "le ______ (m)" || !wins(r, "jardin") || !wins(r, "le jardin") {
+		t.Errorf("with the article: got %q, want it shown and optional", r.Pattern())
+	}
+	free, unaided := listRound(t, Choices{ShowClue: true}, "fr", entry), listRound(t, Choices{}, "fr", entry)
+	if free.ShownEntry().Clue != "garden" || free.Allows(Move{Action: ShowClue}) {
+		t.Errorf("got the clue %q, want it shown, and not for sale", free.ShownEntry().Clue)
+	}
+	free, _ = free.Play(Move{Action: GuessWord, Text: "jardin"})
+	unaided, _ = unaided.Play(Move{Action: GuessWord, Text: "jardin"})
+	if free.Points() != unaided.Points() || free.ShownEntry() != entry {
+		t.Errorf("got %d points and %v, want %d and the entry as written", free.Points(), free.ShownEntry(), unaided.Points())
+	}
+}
+
+func TestAClueNeverSpellsTheAnswer(t *testing.T) {
+	for _, c := range []struct{ language, text, clue, want string }{
+		{"en", "to whisper", "Whispering: to whisper is to WHISPER.", "___ing: ___ is ___."},
+		{"en", "ring", "Worn during a wedding: a ring.", "Worn during a wedding: a ___."},
+		{"en", "cat", "Cats catch mice.", "___s catch mice."},
+		{"en", "ice cream", "An ice-cream van", "An ___ van"},
+		{"fr", "l'été (m)", "En ete, il fait chaud", "En ___, il fait chaud"},
+		{"fr", "cœur", "Le coeur bat", "Le ___ bat"},
+		{"de", "die Brücke, -n", "Eine Hängebrücke", "Eine Hänge___"},
+		{"ko", "학교", "학교에 가요", "___에 가요"},
+		{"ja", "ねこ", "このねこです", "この___です"},
+	} {
+		r := listRound(t, Choices{ShowClue: true}, c.language, Entry{Text: c.text, Clue: c.clue})
+		if got := r.ShownEntry().Clue; got != c.want {
+			t.Errorf("%q: got %q, want %q", c.text, got, c.want)
+		}
+	}
+}
+
+func TestARoundOfTheFirstRulesKeepsItsKeys(t *testing.T) {
+	r, err := Replay(Setup{Entry: Entry{Text: "şa"}, Language: "ro", Keys: "asș", Level: Normal}, []Move{{GuessLetter, "ș"}, {GuessLetter, "s"}})
+	if err != nil || r.Pattern() != "ş_" || r.Misses() != 1 {
+		t.Errorf("got %q with %d misses, %v; want ş to be an s", r.Pattern(), r.Misses(), err)
+	}
+}
+
+func checkWinnable(t rapid.TB, text, clue string, c Choices) {
+	entry := Entry{Text: plain.Line(text), Clue: plain.Line(clue)}
+	if entry.Check() != nil {
+		return
+	}
+	r := listRound(t, c, "fr", entry)
+	r.ShownEntry()
+	if !wins(r, entry.Text) || !wins(r, c.Answer(entry.Text, "fr")) || r.State() != Playing || !slices.Equal(r.setup.Tidy().Parts, r.setup.Parts) {
+		t.Fatalf("%q is dealt as %+v, which its own text does not win", entry.Text, r.setup)
+	}
+}
+
+func TestAnyEntryCanBeWonAsItIsWritten(t *testing.T) {
+	pieces := rapid.SampledFrom(strings.Split("le |l'|a|Chat|œ| |,|, |;|/| / |(|)|[|]|-|m|f.|한|ש|1|+", "|"))
+	rapid.Check(t, func(t *rapid.T) {
+		text := strings.Join(rapid.SliceOfN(pieces, 1, 9).Draw(t, "pieces"), "")
+		checkWinnable(t, text, text, Choices{ShowClue: true, GiveArticles: rapid.Bool().Draw(t, "articles")})
+	})
+}
+
+func FuzzEntry(f *testing.F) {
+	f.Add("el/la amigo/a (m), -s", "un amigo")
+	f.Fuzz(func(t *testing.T, text, clue string) {
+		checkWinnable(t, text, clue, Choices{ShowClue: true, GiveArticles: true})
+	})
+}

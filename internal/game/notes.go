@@ -1,0 +1,183 @@
+package game
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"hangman/internal/alphabet"
+)
+
+// How an entry of a list is taken apart. A setup stores the result, so these rules may change.
+
+const openers, closers = "([{（【", ")]}）】"
+
+// Masked returns a text of the same length, with NUL for each byte of a note: whatever is in
+// brackets, or between slashes as a pronunciation is.
+func Masked(text string) string {
+	if !strings.ContainsAny(text, openers+"/") {
+		return text
+	}
+	masked := []byte(text)
+	opened, depth := 0, 0
+	for at, r := range text {
+		switch rest := text[at+1:]; {
+		case strings.ContainsRune(openers, r):
+			if depth++; depth == 1 {
+				opened = at
+			}
+		case strings.ContainsRune(closers, r) && depth > 0:
+			if depth--; depth == 0 {
+				clear(masked[opened : at+utf8.RuneLen(r)])
+			}
+		case r == '/' && at > 0 && text[at-1] == ' ' && !strings.HasPrefix(rest, " "):
+			if end := strings.IndexByte(rest, '/'); end > 0 && rest[end-1] != ' ' {
+				clear(masked[at : at+end+2])
+			}
+		}
+	}
+	return string(masked)
+}
+
+// withNotes divides a text into what is guessed and its notes, which take the space before them.
+func withNotes(text string) (parts []Part) {
+	for masked := Masked(text); text != ""; {
+		end := strings.IndexByte(masked, 0)
+		if end < 0 {
+			return append(parts, Part{Text: text})
+		}
+		start := len(strings.TrimRight(text[:end], " "))
+		if start > 0 {
+			parts = append(parts, Part{Text: text[:start]})
+		}
+		ends := "\x00"
+		if len(parts) == 0 {
+			ends += " " // At the front, it takes the space after it.
+		}
+		end = len(masked) - len(strings.TrimLeft(masked[end:], ends))
+		parts = append(parts, Part{Text: text[start:end], Given: true})
+		text, masked = text[end:], masked[end:]
+	}
+	return parts
+}
+
+// formsOf returns the alternatives in a text, with their notes, and the grammar that follows them.
+func formsOf(text, language string) (forms []string, tail string) {
+	text, tail = cutTail(text, language)
+	for _, signs := range []string{";", "；", ",", "、", "/"} {
+		if pieces := splitAt(text, signs); len(pieces) > 1 && areAlternatives(pieces, signs, text, language) {
+			for _, piece := range pieces {
+				forms = append(forms, wordForms(piece)...)
+			}
+			return forms, tail
+		}
+	}
+	return wordForms(text), tail
+}
+
+// cutTail cuts off the ", -n (f.)" of "die Pfanne, -n (f.)", and the "m" of "jardin m".
+func cutTail(text, language string) (head, tail string) {
+	masked := Masked(text)
+	for at := 1; at < len(text); at++ {
+		rest := strings.ReplaceAll(masked[at+1:], "\x00", "")
+		words := strings.Fields(rest)
+		if len(words) == 0 {
+			break
+		}
+		isShort := len(words) == 1 && utf8.RuneCountInString(words[0]) <= 2 && rest == strings.ToLower(rest) && at > 4
+		switch masked[at] {
+		case ',':
+			if IsGrammar(rest) || isEnding(words[0]) || isArticle(words[0], language) && len(words) == 1 || isShort && language != "en" {
+				return text[:at], text[at:]
+			}
+		case ' ':
+			if (isMark(words[0]) || isEnding(words[0]) || words[0][0] == '+') && IsGrammar(rest) {
+				return text[:at], text[at:]
+			}
+		}
+	}
+	return text, ""
+}
+
+// splitAt divides a text at a sign, outside its notes.
+func splitAt(text, sign string) (pieces []string) {
+	at := 0
+	for piece := range strings.SplitSeq(Masked(text), sign) {
+		if piece := strings.TrimSpace(text[at : at+len(piece)]); piece != "" {
+			pieces = append(pieces, piece)
+		}
+		at += len(piece) + len(sign)
+	}
+	return pieces
+}
+
+// replies are the words that open a phrase such as "no, thanks".
+const replies = " yes no hello hi well oh sorry oui non bonjour salut merci ja nein danke hallo gut sí si sì hola bien bene ciao sim não да нет "
+
+// areAlternatives tells "big, large" and "le chat/la chatte" from "Easy come, easy go" and "il/elle est".
+func areAlternatives(pieces []string, sign, text, language string) bool {
+	var lengths []int // In words, but for articles and notes.
+	withArticle := 0
+	for _, piece := range pieces {
+		article, rest := CutArticle(answerOf(withNotes(piece)), language)
+		if !strings.ContainsFunc(rest, alphabet.IsLetter) {
+			return false
+		}
+		if article != "" {
+			withArticle++
+		}
+		lengths = append(lengths, len(strings.Fields(rest)))
+	}
+	switch {
+	case isArticle(pieces[0], language) && strings.Contains(pieces[len(pieces)-1], " "):
+		return false
+	case sign == "/":
+		return strings.Contains(Masked(text), " /") || strings.Contains(Masked(text), "/ ") || withArticle == len(pieces) || slices.Min(lengths) > 1
+	case strings.ContainsAny(Masked(text), ".!?") || strings.Contains(replies, " "+strings.ToLower(pieces[0])+" "):
+		return false
+	case withArticle == len(pieces):
+		return slices.Max(lengths) <= 3
+	}
+	return startsUpper(pieces[0]) == startsUpper(pieces[1]) && (slices.Max(lengths) == 1 || !startsUpper(text) && lengths[0] == 1 && lengths[1] <= 2)
+}
+
+func startsUpper(text string) bool {
+	first, _ := utf8.DecodeRuneInString(text)
+	return unicode.IsUpper(first)
+}
+
+// wordForms spells out the slashes within words: "el/la amigo/a" is "el amigo" and "la amiga".
+func wordForms(text string) []string {
+	forms := []string{""}
+	for _, word := range splitAt(strings.ReplaceAll(text, " / ", "/"), " ") {
+		choices := splitAt(word, "/")
+		isName := word == strings.ToUpper(word) && word != strings.ToLower(word) && len(word) <= len("TCP/IP")
+		if len(choices) < 2 || isName || strings.ContainsAny(word, "0123456789:") {
+			choices = []string{word}
+		}
+		for len(forms) < len(choices) {
+			forms = append(forms, forms[len(forms)-1])
+		}
+		for i := range forms {
+			forms[i] = strings.TrimSpace(forms[i] + " " + inflected(choices[0], choices[min(i, len(choices)-1)]))
+		}
+	}
+	return forms
+}
+
+// inflected returns an alternative as a whole word, if it is only an ending: amigo/a, acteur/-trice, Lehrer/in.
+func inflected(word, other string) string {
+	ending := strings.TrimLeft(other, "-–")
+	first, _ := utf8.DecodeRuneInString(ending)
+	if other == word || ending == "" || other == ending && (utf8.RuneCountInString(ending) > 2 || len(word) <= 3) {
+		return other
+	}
+	if at := strings.LastIndex(word, string(first)); at > 0 && len(word)-at <= len(ending) && !strings.ContainsRune("aeiou", first) && len(ending) > 2 {
+		return word[:at] + ending
+	}
+	if first == 'a' {
+		word = strings.TrimSuffix(strings.TrimSuffix(word, "os"), "o")
+	}
+	return word + ending
+}

@@ -1,0 +1,150 @@
+package library
+
+import (
+	"cmp"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+	"sync"
+
+	"hangman/internal/game"
+	"hangman/internal/plain"
+	"hangman/internal/say"
+	"hangman/internal/store"
+	"hangman/internal/wordlist"
+)
+
+// Folders returns a category for each folder, which plays its lists as one. A folder lasts as long as it has a list.
+func (l *Library) Folders() []*Category { return slices.Clone(l.folders) }
+
+// refreshFolders keeps those whose lists have not changed.
+func (l *Library) refreshFolders() {
+	old := l.folders
+	l.folders = nil
+	for rest := l.stored; len(rest) > 0; {
+		name := rest[0].List.Folder
+		count := slices.IndexFunc(rest, func(c *Category) bool { return c.List.Folder != name })
+		if count < 0 {
+			count = len(rest)
+		}
+		lists := slices.Clone(rest[:count])
+		rest = rest[count:]
+		if i := slices.IndexFunc(old, func(c *Category) bool { return slices.Equal(c.Members, lists) }); i >= 0 {
+			l.folders = append(l.folders, old[i])
+		} else if name != "" {
+			folder := combined("folder:"+name, name, lists)
+			folder.Name, folder.List.Folder = name+"/", name
+			l.folders = append(l.folders, folder)
+		}
+	}
+}
+
+const togetherPrefix = "lists:"
+
+// Together returns a category that plays some stored lists as one.
+func (l *Library) Together(lists []*Category) *Category {
+	if len(lists) == 1 {
+		return lists[0]
+	}
+	if i := slices.IndexFunc(l.folders, func(c *Category) bool { return slices.Equal(c.Members, lists) }); i >= 0 {
+		return l.folders[i]
+	}
+	if l.together == nil || !slices.Equal(l.together.Members, lists) {
+		var ids, titles []string
+		for _, list := range lists {
+			ids, titles = append(ids, fmt.Sprint(list.List.ID)), append(titles, list.Title)
+		}
+		if len(titles) > 3 {
+			titles = []string{say.N(len(lists), "%s word list", "%s word lists")}
+		}
+		l.together = combined(togetherPrefix+strings.Join(ids, ","), strings.Join(titles, " + "), lists)
+	}
+	return l.together
+}
+
+// listsOf returns the lists that a key from Together names, but for any that are gone.
+func (l *Library) listsOf(key string) []*Category {
+	ids, ok := strings.CutPrefix(key, togetherPrefix)
+	return slices.DeleteFunc(l.Stored(), func(c *Category) bool { return !ok || !slices.Contains(strings.Split(ids, ","), fmt.Sprint(c.List.ID)) })
+}
+
+// combined has each entry of some lists once. Each is played by its own list's language and choices.
+func combined(key, title string, lists []*Category) *Category {
+	return &Category{
+		Key: key, Name: title, Title: title, Language: lists[0].Language, Group: Own, Members: lists, keys: map[bool]string{},
+		entries: sync.OnceValue(func() (entries []game.Entry) {
+			seen := map[string]bool{}
+			for _, list := range lists {
+				for _, entry := range list.Entries() {
+					if !seen[entry.Text] {
+						seen[entry.Text], entries = true, append(entries, entry)
+					}
+				}
+			}
+			return entries
+		}),
+	}
+}
+
+// DraftsOf returns a list in a folder for each section of a file. Those of an exported folder keep their own choices.
+func (l *Library) DraftsOf(read wordlist.List, folder string, choices game.Choices) (drafts []Draft) {
+	folder = l.folderNamed(store.FreeName(cmp.Or(plain.Line(folder), say.T("My words")), func(string) bool { return false }))
+	for _, section := range read.Sections {
+		name := store.FreeName(cmp.Or(section.Name, folder), func(name string) bool {
+			return hasName(l.stored, store.List{Folder: folder, Name: name}.Path()) ||
+				slices.ContainsFunc(drafts, func(d Draft) bool { return strings.EqualFold(d.Name, name) })
+		})
+		drafts = append(drafts, Draft{
+			Name: name, Folder: folder, Choices: cmp.Or(section.Choices, choices), Language: section.Language, Entries: section.Entries, Checked: true,
+		})
+	}
+	return drafts
+}
+
+// folderNamed returns a name as the folder that has it spells it, if one does.
+func (l *Library) folderNamed(name string) string {
+	for _, folder := range l.folders {
+		if strings.EqualFold(folder.Title, plain.Line(name)) {
+			return folder.Title
+		}
+	}
+	return name
+}
+
+// Move puts some stored lists into a folder, or into none. One whose name is taken there gets a number.
+// It returns the folder's name, which is spelled as before if there is one already.
+func (l *Library) Move(lists []*Category, folder string) (string, error) {
+	if folder = plain.Line(folder); !strings.EqualFold(folder, lists[0].List.Folder) {
+		folder = l.folderNamed(folder)
+	}
+	for _, list := range lists {
+		if list.List.Folder == folder {
+			continue
+		}
+		moved := list.List
+		if moved.Folder = folder; !strings.EqualFold(folder, list.List.Folder) {
+			moved.Name = l.FreeName(moved.Folder, moved.Name)
+		}
+		entries, err := l.store.Entries(moved.ID)
+		if err == nil {
+			_, err = l.store.PutList(moved, entries)
+		}
+		if err := cmp.Or(err, l.Refresh()); err != nil {
+			return folder, err
+		}
+	}
+	return folder, nil
+}
+
+// Export writes the category as CSV. Several lists come back from that as a folder, each with its language and choices.
+func (c *Category) Export(w io.Writer, separator rune) error {
+	if c.Members == nil {
+		return wordlist.WriteCSV(w, c.Entries(), separator)
+	}
+	var lists []wordlist.Section
+	for _, m := range c.Members {
+		lists = append(lists, wordlist.Section{Name: m.Title, Entries: m.Entries(), Language: m.Language, Choices: m.List.Choices})
+	}
+	return wordlist.WriteFolder(w, c.Title, lists, separator)
+}

@@ -1,0 +1,73 @@
+package wordlist
+
+import (
+	"iter"
+	"regexp"
+	"strings"
+	"sync"
+
+	"hangman/internal/game"
+)
+
+// clozeMark matches the start or the end of a gap, and the sign before its hint: {{c1::word::hint}}.
+var clozeMark = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\{\{c[\d,]+::|::|\}\}`) })
+
+func isCloze(text string) bool {
+	_, rest, ok := strings.Cut(text, "{{c")
+	return ok && strings.IndexAny(rest, digits) == 0 && strings.Contains(rest, "::") && strings.Contains(rest, "}}")
+}
+
+// gap is where a cloze deletion lies in its sentence.
+type gap struct {
+	from, to int
+	hint     string
+}
+
+// clozes yields the text of each gap on a card, nested ones too, and the sentence around it. That is empty if the gap is all of it.
+func clozes(card string) iter.Seq2[string, string] {
+	const mostMarks = 200
+	var sentence []byte
+	var open, gaps []gap
+	at := 0
+	for _, mark := range clozeMark().FindAllStringIndex(card, mostMarks) {
+		sentence = append(sentence, card[at:mark[0]]...)
+		at = mark[1]
+		switch sign, last := card[mark[0]:at], len(open)-1; {
+		case sign[0] == '{':
+			open = append(open, gap{from: len(sentence), to: -1})
+		case last < 0:
+			sentence = append(sentence, sign...)
+		case sign == "::" && open[last].to < 0:
+			open[last].to = len(sentence)
+		case sign == "}}":
+			closed := open[last]
+			if closed.to < 0 {
+				closed.to = len(sentence)
+			}
+			closed.hint, sentence = string(sentence[closed.to:]), sentence[:closed.to]
+			open, gaps = open[:last], append(gaps, closed)
+		}
+	}
+	text := string(sentence) + card[at:]
+	return func(yield func(word, sentence string) bool) {
+		if len(gaps) == 0 {
+			yield(card, "")
+		}
+		for _, g := range gaps {
+			if g.to > len(text) || !yield(text[g.from:g.to], g.clue(text)) {
+				return
+			}
+		}
+	}
+}
+
+func (g gap) clue(sentence string) string {
+	before, after := sentence[:g.from], sentence[g.to:]
+	switch {
+	case !hasLetter(before + after):
+		return ""
+	case g.hint != "":
+		after += " (" + g.hint + ")"
+	}
+	return before + game.Gap + after
+}

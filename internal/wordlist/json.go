@@ -1,0 +1,244 @@
+package wordlist
+
+import (
+	"cmp"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+)
+
+// maxValues bounds the memory that a JSON file can take.
+const maxValues = 3 * MaxEntries
+
+// node is a JSON value, with its members in the file's order.
+type node struct {
+	key, text string
+	members   []node
+	line      int32
+	kind      json.Delim // '{', '[', or 0 for a plain value.
+}
+
+func isJSON(text string) bool {
+	head := strings.Join(strings.Fields(start(text, maxShown)), "")
+	return hasPrefix(head, `{"`, `[{"`) || hasPrefix(head, "[", "{") && json.Valid([]byte(text))
+}
+
+type jsonParser struct {
+	*reading
+	decoder      *json.Decoder
+	text         string
+	offset, line int
+	values       int
+}
+
+// json reads the words, pairs or records that a JSON file has most of, however deep it keeps them.
+func (r *reading) json(text string) error {
+	p := &jsonParser{reading: r, decoder: json.NewDecoder(strings.NewReader(text)), text: text, line: 1}
+	p.decoder.UseNumber()
+	root := node{kind: '['} // A file may have a value on each line.
+	if err := p.members(&root, 0); err != nil {
+		return err
+	}
+	if len(root.members) == 1 {
+		root = root.members[0]
+	}
+	var all jsonRows
+	all.gather(root, "")
+	return r.table(all.table())
+}
+
+func (p *jsonParser) token() (json.Token, error) {
+	token, err := p.decoder.Token()
+	offset := int(p.decoder.InputOffset())
+	p.line += strings.Count(p.text[p.offset:offset], "\n")
+	p.offset = offset
+	return token, err
+}
+
+func (p *jsonParser) members(parent *node, depth int) error {
+	for {
+		var member node
+		token, err := p.token()
+		if key, isKey := token.(string); isKey && parent.kind == '{' {
+			member.key = key
+			token, err = p.token()
+		}
+		switch p.values++; {
+		case errors.Is(err, io.EOF) && depth == 0, token == json.Delim('}'), token == json.Delim(']'):
+			return nil
+		case err != nil || depth > maxDepth:
+			return errJSON(p.line)
+		case p.values > maxValues:
+			return errTooMany
+		}
+		member.line = int32(p.line)
+		if kind, opens := token.(json.Delim); opens {
+			member.kind = kind
+			err = p.members(&member, depth+1)
+		} else if token != nil {
+			member.text = fmt.Sprint(token)
+		}
+		if err := cmp.Or(err, p.tick(float64(p.offset)/float64(len(p.text))/2)); err != nil {
+			return err
+		}
+		parent.members = append(parent.members, member)
+	}
+}
+
+// shape is a way to keep an entry in JSON.
+type shape int
+
+const (
+	other  shape = iota
+	single       // "cat"
+	pair         // "cat": "it purrs", or ["cat", "it purrs"]
+	fields       // {"word": "cat"}
+)
+
+// jsonRows collects whatever may be an entry. The rows of records keep their cells under names.
+type jsonRows struct {
+	rows   []row
+	shapes []shape
+	names  []string
+}
+
+func (j *jsonRows) add(s shape, n node, section string, cells ...string) {
+	j.rows, j.shapes = append(j.rows, row{line: int(n.line), cells: cells, section: section}), append(j.shapes, s)
+}
+
+func (j *jsonRows) gather(n node, section string) {
+	hasList := slices.ContainsFunc(n.members, node.isList)
+	isKeyed := n.kind == '{' && !hasList && areRecords(n.members)
+	for _, m := range n.members {
+		if kind, _ := roleOf(m.key); n.kind == '{' && hasList && m.kind == 0 && (kind == roleGroup || kind == roleSet || kind == roleFront || m.key == "label") {
+			section = m.text
+		}
+	}
+	for _, m := range n.members {
+		switch {
+		case hasList && !m.isList() && !m.holdsObjects():
+			j.add(other, m, section, m.key, m.flat())
+		case m.kind == 0 && n.kind == '[':
+			j.add(single, m, section, m.text)
+		case m.kind == 0, m.kind == '[' && n.kind == '{' && !hasList && m.isPlain() && areMeanings(n.members):
+			j.add(pair, m, section, m.key, m.flat())
+		case m.kind == '[' && n.kind == '[' && m.isPlain() && len(m.members) <= 8:
+			j.add(pair, m, section, textsOf(m.members)...)
+		case isKeyed || n.kind == '[' && m.isRecord():
+			j.add(fields, m, section, j.cellsOf(m)...)
+		case m.isList():
+			j.gather(m, section)
+		default:
+			j.gather(m, cmp.Or(m.key, section))
+		}
+	}
+}
+
+// isList recognises a member such as "words": [...].
+func (n node) isList() bool {
+	if n.kind == 0 || n.key == "" {
+		return false
+	}
+	kind, _ := roleOf(n.key)
+	return kind == roleWord && (n.kind == '[' || strings.HasSuffix(n.key, "s")) || listed(" items cards entries flashcards phrases pairs ", strings.ToLower(n.key))
+}
+
+func (n node) isPlain() bool {
+	return !slices.ContainsFunc(n.members, func(m node) bool { return m.kind != 0 })
+}
+
+func (n node) holdsObjects() bool { return n.kind == '[' && !n.isPlain() }
+
+// isRecord tells an object that is one entry from one that holds some.
+func (n node) isRecord() bool {
+	namesWord := slices.ContainsFunc(n.members, func(m node) bool {
+		kind, _ := roleOf(m.key)
+		return m.kind == 0 && (kind == roleWord || kind == roleLanguage)
+	})
+	return n.kind == '{' && !slices.ContainsFunc(n.members, node.isList) && (namesWord || !slices.ContainsFunc(n.members, node.holdsObjects))
+}
+
+// areRecords reports whether the members of an object are records under their words: objects that start with one key.
+func areRecords(members []node) bool {
+	return len(members) > 1 && !slices.ContainsFunc(members[:min(len(members), sampleRows)], func(m node) bool {
+		return !m.isRecord() || len(m.members) == 0 || m.members[0].key != members[0].members[0].key
+	})
+}
+
+// areMeanings tells {"cat": ["chat"], …} from {"pets": ["cat", "dog", "fish", "hen"], …}.
+func areMeanings(members []node) bool {
+	members = members[:min(len(members), sampleRows)]
+	items := 0
+	for _, m := range members {
+		items += len(m.members)
+	}
+	return len(members) > 2 && items < 3*len(members)
+}
+
+func textsOf(members []node) (texts []string) {
+	for _, m := range members {
+		if text := m.flat(); text != "" {
+			texts = append(texts, text)
+		}
+	}
+	return texts
+}
+
+// flat returns all the text in a value.
+func (n node) flat() string {
+	if n.kind == 0 {
+		return n.text
+	}
+	return start(strings.Join(textsOf(n.members), ", "), maxCellBytes)
+}
+
+// cellsOf puts a record's values under their names. Those of an object within it, or of the first in an array, count as its own.
+func (j *jsonRows) cellsOf(record node) (cells []string) {
+	var put func(name string, n node)
+	put = func(name string, n node) {
+		if n.holdsObjects() {
+			n = n.members[0]
+		}
+		if n.kind == '{' {
+			for _, m := range n.members {
+				put(strings.TrimPrefix(name+"."+m.key, "."), m)
+			}
+			return
+		}
+		if !slices.Contains(j.names, name) && len(j.names) < maxColumns/4 {
+			j.names = append(j.names, name)
+		}
+		if column := slices.Index(j.names, name); column >= 0 {
+			cells = append(cells, make([]string, max(0, column+1-len(cells)))...)
+			cells[column] = n.flat()
+		}
+	}
+	if record.key != "" {
+		put("key", node{text: record.key})
+	}
+	put("", record)
+	return cells
+}
+
+// table returns the rows, with all but those of the commonest shape marked as no entries.
+func (j *jsonRows) table() table {
+	var counts [fields + 1]int
+	for _, s := range j.shapes {
+		counts[s]++
+	}
+	counts[other], counts[fields] = 0, counts[fields]*2
+	chosen := shape(slices.Index(counts[:], slices.Max(counts[:])))
+	for i := range j.rows {
+		if j.rows[i].share = 0.5 + float64(i)/float64(len(j.rows))/2; j.shapes[i] != chosen || chosen == other {
+			j.rows[i].fault = reasonNotEntry
+		}
+	}
+	t := table{rows: slices.Values(j.rows), headless: true}
+	if chosen == fields {
+		t.names = j.names
+	}
+	return t
+}

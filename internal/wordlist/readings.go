@@ -1,0 +1,100 @@
+package wordlist
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+	"sync"
+	"unicode"
+
+	"hangman/internal/alphabet"
+	"hangman/internal/game"
+)
+
+// Chinese characters have no letters to guess, so a word that is written in them is played by its reading.
+
+func hasHan(text string) bool {
+	return strings.ContainsFunc(text, func(c rune) bool { return c > '\u2e00' && unicode.Is(unicode.Han, c) })
+}
+
+func (c column) isHan() bool { return shareOf(c.values, hasHan) > 0.3 }
+
+func isKana(text string) bool {
+	return !hasHan(text) && strings.ContainsFunc(text, func(c rune) bool { return unicode.In(c, unicode.Hiragana, unicode.Katakana) })
+}
+
+// romanised matches a text of nothing but the syllables of pinyin, or of romaji.
+var romanised = sync.OnceValue(func() *regexp.Regexp {
+	const pinyin = `(zh|ch|sh|[bpmfdtnlgkhjqxrzcsyw])?([iu]?ang|i?ong|[ei]ng|iao|[iu]?an|uai|[aeu]i|ao|[ou]u|[eiu]n|i[aeu]|u[aoe]|er|[aeiouv])r?[1-5]?`
+	const romaji = `([kgsztdnhbpmrwyfj]|s?sh|t?ch|t?ts|kk|ss|tt|pp|[kgnhbpmr]y)?[aiueo]|n`
+	return regexp.MustCompile(`^(?:(?:` + pinyin + `|\PL)+|(?:` + romaji + `|\PL)+)$`)
+})
+
+func isRomanised(text string) bool {
+	return hasLetter(text) && romanised().MatchString(alphabet.English().Alphabet(false).Spell(text))
+}
+
+func isNumberedPinyin(text string) bool {
+	return len(text) > 2 && strings.ContainsAny(text[len(text)-1:], "12345") && strings.IndexAny(text, digits) > 1 && isRomanised(text) && !strings.ContainsAny(text, "06789-_")
+}
+
+func hasTone(text string) bool {
+	return strings.ContainsAny(text, "āáǎàēéěèīíǐìōóǒòūúǔùǖǘǚǜ")
+}
+
+// readingOf returns the column of Chinese characters and that of their readings, if the words are in one of the two, or else -1 for both.
+func readingOf(columns []column, word int) (written, reading int) {
+	han := slices.IndexFunc(columns, func(c column) bool { return c.index == word && c.isHan() })
+	if han < 0 {
+		han = slices.IndexFunc(columns, column.isHan)
+	}
+	if han < 0 {
+		return -1, -1
+	}
+	for _, isReading := range []func(column) bool{
+		func(c column) bool { return c.mostly(isKana) },
+		func(c column) bool { return c.role == roleReading && c.filled > 0.5 && !c.mostly(hasHan) },
+		func(c column) bool {
+			return shareOf(c.values, isRomanised) >= 0.8 && c.varied > 0.5 && !c.mostly(game.IsGrammar)
+		},
+	} {
+		i := slices.IndexFunc(columns, func(c column) bool { return c.index != columns[han].index && isReading(c) })
+		if i >= 0 && (columns[han].index == word || columns[i].index == word) {
+			return columns[han].index, columns[i].index
+		}
+	}
+	return -1, -1
+}
+
+// withReading returns the word to play and its clue, which gains the written form. A reading may also be in brackets: 猫 (ねこ).
+func withReading(word, clue, written string) (newWord, newClue string) {
+	if written == "" && hasHan(word) {
+		masked := game.Masked(word)
+		from, to := strings.IndexByte(masked, 0), strings.LastIndexByte(masked, 0)+1
+		if from > 0 && strings.Trim(masked[from:], "\x00 ") == "" {
+			inside := []rune(word[from:to])
+			if reading := string(inside[1 : len(inside)-1]); isKana(reading) || isRomanised(reading) && !game.IsGrammar(reading) {
+				word, written = reading, strings.TrimSpace(word[:from])
+			}
+		}
+	}
+	switch {
+	case word == "":
+		return written, clue
+	case !hasHan(written):
+		return word, clue
+	case clue == "":
+		return word, written
+	}
+	return word, clue + " (" + written + ")"
+}
+
+// cutPinyin divides the cell after one of Chinese characters into their pinyin and the rest.
+func cutPinyin(cells []string) []string {
+	words := strings.Fields(cells[1])
+	count := slices.IndexFunc(words, func(word string) bool { return !hasTone(word) && !listed(" ma de le zi men ba ne ge ", word) })
+	if !hasHan(cells[0]) || count < 1 {
+		return cells
+	}
+	return slices.Replace(cells, 1, 2, strings.Join(words[:count], " "), strings.TrimLeft(strings.Join(words[count:], " "), "-–:= "))
+}

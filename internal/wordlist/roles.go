@@ -1,0 +1,129 @@
+package wordlist
+
+import (
+	"regexp"
+	"strings"
+	"sync"
+
+	"golang.org/x/text/language"
+	"golang.org/x/text/language/display"
+
+	"hangman/internal/alphabet"
+)
+
+// role is what a header says about its column. The later a role, the likelier its column holds the words.
+type role int
+
+const (
+	roleUnknown role = iota
+	roleOther
+	roleSet   // A week or a unit.
+	roleGroup // A topic, which is a better clue than none.
+	roleExample
+	roleReading
+	roleClue
+	roleLanguage
+	roleFront // Holds the words unless another column has a better claim.
+	roleWord
+)
+
+// columnNames are the names that people give columns. They are model-written.
+//
+//nolint:misspell // They are in many languages.
+var columnNames = map[role]string{
+	roleWord: "word words term terms answer answers solution vocabulary vocab headword wordlist lemma mot mots terme réponse vocabulaire" +
+		" palabra palabras término respuesta vocabulario wort wörter begriff vokabel vokabeln antwort lösung parola parole palavra palavras termo" +
+		" woord woorden ord sana słowo słówko slovo szó kelime cuvânt kata từ слово слова термин λέξη 单词 單字 單詞 词语 生词 词汇 単語 語彙 단어 어휘 كلمة الكلمة מילה",
+	roleFront: "front phrase phrases expression idiom entry item text name title puzzle spelling recto vorderseite frase nom nombre infinitive infinitiv" +
+		" infinitivo infinitif verb verbs verbo verbe noun nouns adjective singular original kanji hanzi simplified traditional character characters 汉字 漢字",
+	roleClue: "clue clues hint hints definition definitions def meaning meanings translation translations translate trans gloss description explanation" +
+		" question back verso synonym synonyms indice définition traduction sens signification pista definición significado traducción hinweis tipp bedeutung" +
+		" übersetzung erklärung frage rückseite indizio definizione traduzione significato dica definição tradução betekenis vertaling ledtråd översättning" +
+		" podpowiedź definicja tłumaczenie znaczenie nápověda překlad ipucu anlam anlamı nghĩa arti подсказка перевод значение определение підказка переклад" +
+		" ορισμός 释义 意思 翻译 含义 解释 意味 訳 뜻 의미 معنى المعنى",
+	roleReading: "reading readings pronunciation pron ipa phonetic phonetics transcription transliteration romanization romanisation pinyin romaji kana hiragana" +
+		" furigana prononciation pronunciación pronúncia aussprache lautschrift транскрипция произношение 拼音 音标 読み 読み方 よみ ひらがな 발음",
+	roleExample: "example examples sentence sentences sent usage context note notes comment comments exemple ejemplo beispiel beispielsatz esempio exemplo" +
+		" voorbeeld voorbeeldzin пример примеры 例句 例文 예문",
+	roleGroup: "category topic theme subject catégorie thème categoría categoria tema kategorie thema категория тема",
+	roleSet:   "week unit lesson chapter list set group section deck semaine unité leçon semana unidad lección woche lektion kapitel урок",
+	roleOther: "id no nr num number n index rank order level difficulty grade type class pos speech gender genus genre article artikel plural tags tag source" +
+		" date count frequency freq length points score language lang image img audio url status cefr numéro número nummer niveau nivel wortart 序号 编号 編號 词性 品詞",
+}
+
+// named is what a word in a header means.
+type named struct {
+	role     role
+	language string // Its code.
+}
+
+// headerWords holds the names of columns, and those of languages in many languages, without their accents.
+var headerWords = sync.OnceValue(func() map[string]named {
+	words := map[string]named{}
+	namers := []display.Namer{display.Self}
+	for _, d := range []*display.Dictionary{
+		display.English, display.French, display.Spanish, display.German, display.Italian, display.Portuguese, display.Dutch, display.Swedish,
+		display.Polish, display.Czech, display.Turkish, display.Russian, display.Ukrainian, display.Japanese, display.SimplifiedChinese, display.Korean,
+	} {
+		namers = append(namers, d.Languages())
+	}
+	for n := range 26 * 26 {
+		code := string([]byte{'a' + byte(n/26), 'a' + byte(n%26)})
+		if base, err := language.ParseBase(code); err == nil {
+			for _, namer := range namers {
+				if name := unaccented(namer.Name(base)); len(name) > 3 {
+					words[name] = named{roleLanguage, code}
+				}
+			}
+		}
+	}
+	for name, code := range map[string]string{
+		"eng": "en", "英文": "en", "fra": "fr", "fre": "fr", "ger": "de", "deu": "de", "spa": "es", "esp": "es", "ita": "it", "rus": "ru",
+		"jp": "ja", "jpn": "ja", "cn": "zh", "mandarin": "zh", "kr": "ko", "kor": "ko", "cz": "cs", "ua": "uk", "farsi": "fa", "vn": "vi",
+	} {
+		words[name] = named{roleLanguage, code}
+	}
+	for kind, names := range columnNames {
+		for name := range strings.FieldsSeq(names) {
+			words[unaccented(name)] = named{role: kind}
+		}
+	}
+	return words
+})
+
+func unaccented(word string) string { return alphabet.New("en", "").Spell(word) }
+
+func meaningOf(word string) named {
+	if _, ok := alphabet.Lookup(word); ok && len(word) == 2 && word != "no" {
+		return named{roleLanguage, word}
+	}
+	return headerWords()[unaccented(word)]
+}
+
+var camelCase = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(\p{Ll})(\p{Lu})`) })
+
+// roleOf returns what a header says of its column, and the code of any language that it names.
+func roleOf(cell string) (kind role, code string) {
+	cell = tidy(start(cell, maxShown))
+	if cell == "#" || cell == "№" {
+		return roleOther, ""
+	}
+	name, _, _ := strings.Cut(cell, "(") // "Clue (optional)"
+	words := lowerWords(camelCase().ReplaceAllString(name, "$1 $2"))
+	// "French word" and "french_word" are headers, but "a word" and "last word" are not.
+	if len(words) == 0 || len(words) > 3 || strings.ContainsAny(name, ",;|\t=!") ||
+		strings.Contains(strings.TrimSpace(name), " ") && meaningOf(words[0]).role == roleUnknown && !listed(" part target secret hidden key base ", words[0]) {
+		return roleUnknown, ""
+	}
+	for _, word := range words { // The lowest role tells: "word type", "example translation", "sentence_fr".
+		if meaning := meaningOf(word); meaning.role == roleLanguage {
+			code = meaning.language
+		} else if meaning.role != roleUnknown && (kind == roleUnknown || meaning.role < kind) {
+			kind = meaning.role
+		}
+	}
+	if code != "" && (kind == roleUnknown || kind > roleLanguage) {
+		kind = roleLanguage
+	}
+	return kind, code
+}

@@ -1,0 +1,95 @@
+package wordlist
+
+import (
+	"iter"
+	"slices"
+	"strings"
+)
+
+// row is a line of a text, a record of a CSV file or a row of a sheet.
+type row struct {
+	line  int
+	cells []string
+	share float64 // How much of the file is read with it.
+	// joint is what divided the cells, if a clue may hold it too.
+	joint string
+	// fault is why it is no entry, if its reader knows.
+	fault string
+	// section is the part of the file that it belongs to, if its reader knows.
+	section string
+
+	// How it was set out.
+	bold                       string // What it starts with in bold, or as a label.
+	marked, indented, afterGap bool   // Marked is with a bullet or a number.
+	inTable, isHeader          bool   // In Markdown.
+}
+
+type rows = iter.Seq[row]
+
+// cell returns the trimmed text of a column, counted from 0, or "" if the row has none.
+func (r row) cell(column int) string {
+	if column < 0 || column >= len(r.cells) {
+		return ""
+	}
+	return strings.TrimSpace(r.cells[column])
+}
+
+func (r row) filled() int {
+	count := 0
+	for i := range r.cells {
+		if r.cell(i) != "" {
+			count++
+		}
+	}
+	return count
+}
+
+// width counts the cells up to the last filled one.
+func (r row) width() int {
+	width := len(r.cells)
+	for width > 0 && r.cell(width-1) == "" {
+		width--
+	}
+	return width
+}
+
+func (r row) text() string {
+	if len(r.cells) == 1 {
+		return r.cell(0)
+	}
+	return strings.TrimSpace(strings.Join(r.cells, " "))
+}
+
+// withGaps leaves out the blank rows, and marks those that follow one.
+func withGaps(source rows) rows {
+	return func(yield func(row) bool) {
+		gap := false
+		for record := range source {
+			if record.filled() == 0 {
+				gap = true
+				continue
+			}
+			if record.afterGap, gap = record.afterGap || gap, false; !yield(record) {
+				return
+			}
+		}
+	}
+}
+
+func all(records []row, test func(row) bool) bool {
+	return !slices.ContainsFunc(records, func(r row) bool { return !test(r) })
+}
+
+// usualOf returns the commonest measure of the rows, and the greater of two as common.
+func usualOf(records []row, measure func(row) int) int {
+	counts := map[int]int{}
+	usual := 0
+	for _, record := range records {
+		m := measure(record)
+		counts[m]++
+		if counts[m] > counts[usual] || counts[m] == counts[usual] && m > usual {
+			usual = m
+		}
+	}
+	return usual
+}

@@ -1,0 +1,207 @@
+package wordlist
+
+import (
+	"archive/zip"
+	"bytes"
+	"cmp"
+	"encoding/xml"
+	"path"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// An xlsx file is a zip of XML parts (ECMA-376). It is read here as a stream, and not through
+// a spreadsheet library, so that time and memory follow its content and Cancel stops the work.
+
+const maxUnpacked = 256 << 20
+
+// workbook is an open xlsx file.
+type workbook struct {
+	*reading
+	parts   map[string]*zip.File
+	sheets  []sheet
+	active  int
+	strings []string
+	formats []numberFormat // By a cell's style.
+	// from1904 is set if the workbook counts its days from then, as old Macs did.
+	from1904 bool
+	// damage is why some rows stopped early.
+	damage error
+}
+
+type sheet struct {
+	name, id, part string
+	hidden         bool
+}
+
+// workbook reads the chosen sheet of an xlsx file, or all of them, or else the likeliest.
+func (r *reading) workbook(data []byte) error {
+	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
+	if err != nil {
+		return errWorkbook
+	}
+	if err := refuseByParts(archive); err != nil {
+		return err
+	}
+	w := &workbook{reading: r, parts: map[string]*zip.File{}}
+	var total uint64
+	for _, part := range archive.File {
+		// The zip package fails on a part that is longer than it says.
+		if total += min(part.UncompressedSize64, maxUnpacked+1); total > maxUnpacked {
+			return errUnpacked
+		}
+		w.parts[partName(part)] = part
+	}
+	if err := w.open(); err != nil {
+		return err
+	}
+	chosen, err := w.chooseSheets()
+	for _, s := range chosen {
+		if err = cmp.Or(err, w.damage); err == nil {
+			err = w.read(s, len(chosen) > 1)
+		}
+	}
+	return cmp.Or(err, w.damage)
+}
+
+func (w *workbook) open() error {
+	err := w.scan("xl/workbook.xml", func(e element) bool {
+		switch e.start {
+		case "workbookView":
+			w.active, _ = strconv.Atoi(e.attribute("activeTab"))
+		case "workbookPr":
+			w.from1904 = isTrue(e.attribute("date1904"))
+		case "sheet":
+			w.sheets = append(w.sheets, sheet{name: tidy(e.attribute("name")), id: e.attribute("id"), hidden: strings.HasSuffix(strings.ToLower(e.attribute("state")), "hidden")})
+		}
+		return len(w.sheets) < maxSheets
+	})
+	if err != nil {
+		return err
+	}
+	targets := map[string]string{} // By their IDs, and by the ends of their types.
+	err = w.scan("xl/_rels/workbook.xml.rels", func(e element) bool {
+		target := strings.ToLower(e.attribute("Target"))
+		if target = path.Join("xl", target); hasPrefix(e.attribute("Target"), "/") {
+			target = strings.TrimPrefix(target, "xl/")
+		}
+		targets[e.attribute("Id")], targets[path.Base(e.attribute("Type"))] = target, target
+		return len(targets) < 10*maxSheets
+	})
+	for i, s := range w.sheets {
+		w.sheets[i].part = targets[s.id]
+	}
+	return cmp.Or(err, w.readStrings(targets["sharedStrings"]), w.readFormats(targets["styles"]))
+}
+
+const maxSheets = 1000
+
+func isTrue(value string) bool { return value == "1" || value == "true" }
+
+// chooseSheets lists the sheets that hold words, and returns those to read. Left to itself it takes the
+// active one, unless that is a cover: then the first with a header, or else with a fair share of the rows.
+func (w *workbook) chooseSheets() ([]sheet, error) {
+	var filled, lists, headed []sheet
+	counts, most := map[string]int{}, 0
+	for _, s := range w.sheets {
+		if _, seen := counts[s.part]; seen || s.hidden || w.damage != nil {
+			continue
+		}
+		count, hasHeader := w.probe(s)
+		if counts[s.part], most = count, max(most, count); count > 0 {
+			filled, w.list.Sheets = append(filled, s), append(w.list.Sheets, s.name)
+		}
+		if hasHeader && count > 1 {
+			headed = append(headed, s)
+		}
+	}
+	for _, s := range filled {
+		if count := counts[s.part]; count > 4 || count*2 > most || slices.Contains(headed, s) {
+			lists = append(lists, s)
+		}
+	}
+	switch named := slices.IndexFunc(filled, func(s sheet) bool { return strings.EqualFold(s.name, w.options.Sheet) }); {
+	case named >= 0:
+		return filled[named : named+1], nil
+	case w.options.Sheet != "":
+		return nil, errSheet(w.options.Sheet, w.list.Sheets)
+	case len(filled) == 0 || w.options.AllSheets:
+		return filled, nil
+	}
+	chosen := append(headed, lists...)[0]
+	// The first sheet is the active one in a workbook that no person has had open, so there a header counts for more.
+	if w.active >= 0 && w.active < len(w.sheets) && slices.Contains(lists, w.sheets[w.active]) && (w.active > 0 || counts[w.sheets[0].part] > 4) {
+		chosen = w.sheets[w.active]
+	}
+	if len(filled) > 1 {
+		w.note(noteSheet(chosen.name))
+	}
+	return []sheet{chosen}, nil
+}
+
+// probe counts a sheet's first rows that may be entries.
+func (w *workbook) probe(s sheet) (count int, hasHeader bool) {
+	for record := range w.rows(s, map[int]bool{}) {
+		if count == 0 && isNumbersSummary(record.text()) {
+			return 0, false
+		}
+		if record.fault == "" && slices.ContainsFunc(record.cells, hasLetter) && (record.filled() > 1 || !soundsLikeTitle(record.text())) {
+			count++
+			hasHeader = hasHeader || count <= maxPreamble && namesColumns(record.cells)
+		}
+		if count == sampleRows {
+			break
+		}
+	}
+	return count, hasHeader
+}
+
+// isNumbersSummary recognises, in any language, the sentence with which Apple's Numbers starts an export.
+func isNumbersSummary(text string) bool {
+	return strings.Contains(text, "Numbers") && strings.Contains(text, "Excel") && len(text) > 50
+}
+
+func (w *workbook) read(s sheet, isSection bool) error {
+	t := table{ignored: map[int]bool{}}
+	hidden := 0
+	t.rows = func(yield func(row) bool) {
+		for record := range w.rows(s, t.ignored) {
+			if isSection {
+				record.section = s.name
+			}
+			if record.fault == reasonHidden {
+				hidden++
+			} else if !yield(record) {
+				return
+			}
+		}
+	}
+	if !isSection {
+		w.list.Sheet = s.name
+	}
+	err := w.table(t)
+	if hidden > 0 {
+		w.list.SkippedCount += hidden
+		w.note(noteHidden(hidden, s.name))
+	}
+	return err
+}
+
+// element is the start or the end of an XML element, by its local name, or the text within one.
+type element struct {
+	start, end string
+	attributes []xml.Attr
+	text       []byte
+	// share is how much of its part is read with it.
+	share float64
+}
+
+func (e element) attribute(name string) string {
+	for _, a := range e.attributes {
+		if a.Name.Local == name {
+			return a.Value
+		}
+	}
+	return ""
+}
