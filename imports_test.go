@@ -11,12 +11,12 @@ import (
 
 // rows is the order of docs/architecture.md: a package imports only from rows above its own.
 var rows = [][]string{
-	{".", "hangwords", "internal/say", "internal/plain", "internal/paint"},
-	{"extrawords", "internal/alphabet", "internal/ink"},
-	{"gallows", "internal/game"},
-	{"extraparts", "internal/solver", "internal/wordlist", "internal/store"},
-	{"internal/library", "internal/profile"},
-	{"internal/session"},
+	{".", "hangwords", "internal/say", "internal/plain"},
+	{"extrawords", "internal/alphabet"},
+	{"internal/game", "internal/paint"},
+	{"internal/solver", "internal/wordlist", "internal/store", "internal/ink"},
+	{"gallows", "internal/library", "internal/profile"},
+	{"extraparts", "internal/session"},
 	{"internal/phrase"},
 	{"internal/modes"},
 	{"internal/launch"},

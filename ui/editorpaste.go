@@ -38,12 +38,11 @@ func (e *editor) pasteRows(at int, text string) bool {
 			e.list.Language = read.Language
 			e.makeHead()
 		}
-		remarks := phrase.Remarks(read)
 		e.note = say.F("Pasted: %s.", phrase.Tally(read))
 		e.find.SetText("")
 		e.show(at + min(len(read.Entries), editorRows) - 1)
-		if len(read.Doubts)+len(read.Skipped)+len(read.Notes) > 0 {
-			e.stage.Tell(say.T("Please note"), strings.Join(remarks, "\n"))
+		if len(read.Doubts)+len(read.Notes) > 0 || slices.ContainsFunc(read.Skipped, func(s wordlist.Skip) bool { return !s.IsFrame() }) {
+			e.stage.Tell(say.T("Please note"), strings.Join(phrase.Remarks(read), "\n"))
 		}
 	}})
 	return true

@@ -45,7 +45,7 @@ func languagePicker(stage *kit.Stage, chosen alphabet.Language, onPick func(alph
 func folderPicker(stage *kit.Stage, words *library.Library, folder *string) *kit.Button {
 	button := kit.NewButton(cmp.Or(*folder, say.T("No folder")), kit.Dropdown, nil)
 	button.OnTap = func() {
-		pickFolder(stage, button, words, *folder, func(name string) {
+		pickFolder(stage, button, words, folder, func(name string) {
 			*folder, button.Text = name, cmp.Or(name, say.T("No folder"))
 			button.Refresh()
 		})
@@ -53,10 +53,11 @@ func folderPicker(stage *kit.Stage, words *library.Library, folder *string) *kit
 	return button
 }
 
-func pickFolder(stage *kit.Stage, from *kit.Button, words *library.Library, chosen string, onPick func(folder string)) {
-	choices := []kit.Choice{{Text: say.T("No folder"), Chosen: chosen == "", Do: func() { onPick("") }}}
+func pickFolder(stage *kit.Stage, from *kit.Button, words *library.Library, chosen *string, onPick func(folder string)) {
+	isChosen := func(folder string) bool { return chosen != nil && *chosen == folder }
+	choices := []kit.Choice{{Text: say.T("No folder"), Chosen: isChosen(""), Do: func() { onPick("") }}}
 	for _, folder := range words.Folders() {
-		choices = append(choices, kit.Choice{Text: folder.Title, Chosen: folder.Title == chosen, Do: func() { onPick(folder.Title) }})
+		choices = append(choices, kit.Choice{Text: folder.Title, Chosen: isChosen(folder.Title), Do: func() { onPick(folder.Title) }})
 	}
 	choices = append(choices, kit.Choice{Text: say.T("New folder…"), Do: func() { askFolderName(stage, "", onPick) }})
 	stage.Menu(from, 1+len(choices)/9, kit.Section{Choices: choices})

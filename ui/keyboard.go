@@ -5,6 +5,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"hangman/internal/alphabet"
 	"hangman/internal/game"
 	"hangman/internal/paint"
 	"hangman/internal/say"
@@ -82,6 +83,9 @@ func (k *keyboard) draw(p *paint.Painter) {
 	area := p.Area().Inset(0, -gap)
 	k.placed = k.placed[:0]
 	for _, row := range rows {
+		if alphabet.DirectionOf(k.letters) == alphabet.RightToLeft {
+			slices.Reverse(row)
+		}
 		line := area.CutTop(height+2*gap/float32(len(rows))).Middle(width*float32(len(row)), p.Size.Height)
 		for _, key := range row {
 			place := line.CutLeft(width).Inset(gap, gap)

@@ -56,12 +56,17 @@ func (l *listsDialog) reopenUnsaved() {
 	}
 }
 
-func (l *listsDialog) onDelete(list *library.Category) {
-	l.stage.Confirm(say.T("Delete this list?"), say.F("%s, with its %s, can be brought back for %d days.", list.Title, phrase.Words(list.Size()), store.TrashDays),
+func (l *listsDialog) onDelete(lists ...*library.Category) {
+	all := l.session.Library.Together(lists)
+	question := say.N(len(lists), "Delete %s list?", "Delete %s lists?")
+	l.stage.Confirm(question, say.F("%s, with its %s, can be brought back for %d days.", all.Title, phrase.Words(all.Size()), store.TrashDays),
 		say.T("Keep"), say.T("Delete"), func() {
-			if l.check(l.session.Library.Delete(list)) {
-				l.reopen()
+			for _, list := range lists {
+				if !l.check(l.session.Library.Delete(list)) {
+					break
+				}
 			}
+			l.reopen()
 		})
 }
 
@@ -136,14 +141,14 @@ func (l *listsDialog) onExport(list *library.Category) {
 		}
 		return r
 	}, list.Title)
-	l.pickTarget(say.T("Export the list"), say.T("A CSV file opens in any spreadsheet, and can be opened here again."), name+".csv", func(path string) {
+	l.pickTarget(say.F("Export %s", list.Title), say.T("A CSV file opens in any spreadsheet, and can be opened here again."), name+".csv", func(path string) {
 		separator := wordlist.Separator(lang.SystemLocale().String())
 		var err error
 		l.run(job{title: say.T("Writing the list"), final: true, work: func(context.Context, func(float64)) {
 			err = l.session.Store.WriteFile(path, func(file *os.File) error { return list.Export(file, separator) })
 		}, then: func() {
 			if l.check(err) {
-				l.stage.Tell(say.T("The list is exported"), say.F("It is in %s", path))
+				l.stage.Tell(say.F("%s is exported", list.Title), say.F("It is in %s", path))
 			}
 		}})
 	})

@@ -33,7 +33,7 @@ func TestThePreviewShowsEachGuessAndLetsThePlayerChangeIt(t *testing.T) {
 	r.click("2: Indice", "1: Mot", "Western", "Cyrillic (windows-1251")
 	r.expect("йlиve")
 	r.click("Cyrillic", "Western European (windows-1252", "Save and play")
-	r.expect("WEEK 12", "Œ")
+	r.expect("WEEK 12", "5 LETTERS")
 
 	again := openRig(t, r.folder)
 	again.click("week 12")
@@ -179,7 +179,7 @@ func TestAFileIsFoundWithTheKeyboardAlone(t *testing.T) {
 		t.Error("a hidden file is listed")
 	}
 	r.press(fyne.KeyDown, fyne.KeyReturn)
-	r.expect("Your new list", "Trees", "oak elm")
+	r.expect("Your new list", "Trees", "oak", "elm")
 	r.press(fyne.KeyEscape)
 
 	r.choose("Open a word file")

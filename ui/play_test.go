@@ -93,7 +93,7 @@ func TestGuessingTheWord(t *testing.T) {
 func TestChangingTheCategory(t *testing.T) {
 	r := newRig(t, "")
 	r.click("Easy words", "Français", "Animaux")
-	r.expect("ANIMAUX", "Œ")
+	r.expect("ANIMAUX")
 
 	r.typeText("e")
 	r.click("Normal", "Tough", "From the next word")

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"fyne.io/fyne/v2"
 
@@ -27,6 +28,8 @@ type preview struct {
 	draft    library.Draft
 	list     wordlist.List
 	warnings []string
+	// replace stores a folder's lists over those of the same names.
+	replace bool
 }
 
 func (p *preview) show(list wordlist.List, warnings []string) {
@@ -34,9 +37,7 @@ func (p *preview) show(list wordlist.List, warnings []string) {
 	p.draft.Language, p.draft.Entries, p.draft.Checked = list.Language, list.Entries, true
 	d := p.dialog
 	if list.IsFolder {
-		d.Title = say.T("Your new folder")
-		d.Open(kit.Column(labelled(say.T("Name"), kit.Filled(&p.draft.Name, "")), caption(phrase.Tally(list)), p.sections(), p.skipped()),
-			d.Closer(say.T("Cancel"), kit.Plain, nil), kit.NewButton(say.T("Save"), kit.Primary, p.onSaveFolder))
+		p.showFolder()
 		return
 	}
 	body := kit.Column(p.controls(), choiceToggles(&p.draft.Choices, func() { p.show(list, warnings) }))
@@ -49,8 +50,9 @@ func (p *preview) show(list wordlist.List, warnings []string) {
 			return kit.Stack(0, kit.NewLabel(phrase.Doubted(list.Doubts[i]), kit.Note.In(kit.Bad)), p.wordRow(list.Doubts[i].Entry))
 		})))
 	}
-	body.Add(p.skipped())
+	body.Add(p.skipped(false))
 	body.Add(kit.Panel(kit.Pages(d, len(list.Entries), 25, 0, func(i int) fyne.CanvasObject { return p.wordRow(list.Entries[i]) })))
+	body.Add(p.skipped(true))
 
 	save := func(then func(*library.Category)) func() { return func() { p.save(d, p.draft, then) } }
 	buttons := []*kit.Button{d.Closer(say.T("Cancel"), kit.Plain, nil)}
@@ -75,20 +77,33 @@ func (p *preview) summary() fyne.CanvasObject {
 	return kit.Row(weights[:len(row)], row...)
 }
 
-func (p *preview) skipped() fyne.CanvasObject {
-	if len(p.list.Skipped) == 0 {
+// skipped lists the lines that frame the entries, or else the others that were left out.
+func (p *preview) skipped(frames bool) fyne.CanvasObject {
+	skips := slices.DeleteFunc(slices.Clone(p.list.Skipped), func(s wordlist.Skip) bool { return s.IsFrame() != frames })
+	if len(skips) == 0 {
 		return kit.Column()
 	}
-	return kit.Panel(kit.Pages(p.dialog, len(p.list.Skipped), 3, 0, func(i int) fyne.CanvasObject {
-		return kit.NewLabel(phrase.Skipped(p.list.Skipped[i]), kit.Note)
+	return kit.Panel(kit.Pages(p.dialog, len(skips), 4, 0, func(i int) fyne.CanvasObject {
+		return kit.NewLabel(phrase.Skipped(skips[i]), kit.Note)
 	}))
 }
 
-func (p *preview) sections() fyne.CanvasObject {
-	return kit.Panel(kit.Pages(p.dialog, len(p.list.Sections), 25, 0, func(i int) fyne.CanvasObject {
-		s := p.list.Sections[i]
-		return kit.Row([]float32{1, 1}, kit.NewLine(s.Name, kit.Strong), kit.NewLine(phrase.Words(len(s.Entries))+" · "+s.Language.Native, kit.Note))
-	}))
+// showFolder is the preview of an exported folder, which leaves nothing to guess.
+func (p *preview) showFolder() {
+	d, lists := p.dialog, p.list.Sections
+	d.Title = say.T("Your new folder")
+	body := kit.Column(labelled(say.T("Name"), kit.Filled(&p.draft.Name, "")))
+	if slices.ContainsFunc(p.session.Library.Folders(), func(c *library.Category) bool { return strings.EqualFold(c.Title, p.list.Title) }) {
+		body.Add(kit.NewLabel(say.T("You have a folder of this name. A list that differs from yours is added beside it, unless you replace yours."), kit.Strong.Sized(14)))
+		body.Add(kit.Toggle(say.T("Replace my lists of the same names"), &p.replace, func() {}))
+	}
+	body.Add(p.skipped(false))
+	body.Add(caption(say.N(len(lists), "%s word list", "%s word lists")))
+	body.Add(kit.Panel(kit.Pages(d, len(lists), 25, 0, func(i int) fyne.CanvasObject {
+		return kit.Row([]float32{1, 1}, kit.NewLine(lists[i].Name, kit.Strong),
+			kit.NewLine(phrase.Words(len(lists[i].Entries))+" · "+lists[i].Language.Native, kit.Note))
+	})))
+	d.Open(body, d.Closer(say.T("Cancel"), kit.Plain, nil), kit.NewButton(say.T("Save"), kit.Primary, p.onSaveFolder))
 }
 
 // wordRow shows an entry as it will be played: what is guessed, what is given, what else wins, and the clue that is shown.
@@ -121,7 +136,7 @@ func (p *preview) onSaveFolder() {
 			p.save(p.dialog, p.draft, func(*library.Category) { p.open() })
 			return
 		}
-		p.saveFolder(p.dialog, p.session.Library.DraftsOf(list, folder, p.draft.Choices))
+		p.saveFolder(p.dialog, p.session.Library.DraftsOf(list, folder, p.draft.Choices, p.replace))
 	}
 	if len(p.list.Sheets) < 2 || p.options.AllSheets {
 		save(p.list, nil)
@@ -174,7 +189,7 @@ func (p *preview) controls() fyne.CanvasObject {
 	if len(list.Columns) > 0 {
 		var columns []kit.Option[int]
 		for i, name := range list.Columns[:min(len(list.Columns), 60)] {
-			columns = append(columns, option(fmt.Sprintf("%d: %s", i+1, name), i+1))
+			columns = append(columns, option(fmt.Sprintf("%d: %s", i+1, legible(session.View{}, name)), i+1))
 		}
 		grid.Add(labelled(say.T("Word column"), kit.Picker(stage, 1, list.WordColumn, func(n int) { p.setColumns(n, list.ClueColumn) }, columns...)))
 		grid.Add(labelled(say.T("Clue column"), kit.Picker(stage, 1, list.ClueColumn, func(n int) { p.setColumns(list.WordColumn, n) },

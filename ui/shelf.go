@@ -6,6 +6,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"hangman/internal/alphabet"
 	"hangman/internal/game"
 	"hangman/internal/library"
 	"hangman/internal/paint"
@@ -34,7 +35,7 @@ func (l *listsDialog) open() {
 	l.find = kit.NewEntry(say.T("Find a list or a word"))
 	l.find.OnEnter = func() {}
 	l.find.OnChanged = func(text string) {
-		l.search = strings.ToLower(strings.TrimSpace(text))
+		l.search = searchable(strings.TrimSpace(text))
 		l.show()
 	}
 	l.show()
@@ -50,7 +51,7 @@ func (l *listsDialog) openFolder() *library.Category {
 }
 
 func (l *listsDialog) goTo(folder string) {
-	l.folder = folder
+	l.folder, l.chosen = folder, nil
 	l.find.SetText("")
 	l.show()
 	l.dialog.ScrollToTop()
@@ -84,10 +85,13 @@ func (l *listsDialog) onShow() []*library.Category {
 
 func (l *listsDialog) matches(c *library.Category) bool {
 	const mostSearched = 5000 // A longer list has nearly any word, and takes a while to read.
-	has := func(text string) bool { return strings.Contains(strings.ToLower(text), l.search) }
+	has := func(text string) bool { return strings.Contains(searchable(text), l.search) }
 	return has(c.Name) || c.Members == nil && c.Size() <= mostSearched && len(l.search) > 2 &&
-		slices.ContainsFunc(c.Entries(), func(e game.Entry) bool { return has(e.Text) })
+		slices.ContainsFunc(c.Entries(), func(e game.Entry) bool { return has(e.Text) || has(e.Clue) })
 }
+
+// searchable takes case and accents off a text.
+func searchable(text string) string { return alphabet.New("en", "").Spell(text) }
 
 func (l *listsDialog) head() fyne.CanvasObject {
 	l.dialog.Title = say.T("Your word lists")
@@ -116,7 +120,7 @@ func (l *listsDialog) row(list *library.Category) fyne.CanvasObject {
 	if list.Members != nil {
 		open := kit.NewButton(say.T("Open"), kit.Plain, func() { l.goTo(list.Title) })
 		about := say.F("Folder of %s", say.N(len(list.Members), "%s word list", "%s word lists"))
-		name := kit.NewProxy(kit.Stack(0, kit.NewLine(list.Title+" ›", kit.Strong), kit.NewLine(about, kit.Note)), open)
+		name := kit.Stack(0, kit.NewLine(list.Title+" ›", kit.Strong), kit.NewLine(about, kit.Note))
 		return kit.Panel(kit.Row([]float32{0, 1, 0, 0, 0}, l.tick(list.Title, list.Members), name, play, open, export))
 	}
 	about := phrase.Words(list.Size()) + " · " + list.Language.Native
@@ -157,10 +161,11 @@ func (l *listsDialog) buttons() []*kit.Button {
 	}
 	move := kit.NewButton(say.T("Move to"), kit.Dropdown, nil)
 	move.OnTap = func() {
-		pickFolder(l.stage, move, l.session.Library, lists[0].List.Folder, func(folder string) { l.move(lists, folder) })
+		pickFolder(l.stage, move, l.session.Library, nil, func(folder string) { l.move(lists, folder) })
 	}
 	return []*kit.Button{
-		kit.NewButton(say.T("Untick"), kit.Plain, l.reopen), move,
+		kit.NewButton(say.T("Untick"), kit.Plain, l.reopen),
+		kit.NewButton(say.T("Delete"), kit.Danger, func() { l.onDelete(lists...) }), move,
 		kit.NewButton(say.T("Export"), kit.Plain, func() { l.onExport(l.session.Library.Together(lists)) }),
 		d.Closer(say.N(len(lists), "Play %s list", "Play %s lists"), kit.Primary, func() { l.play(l.session.Library.Together(lists)) }),
 	}
@@ -169,7 +174,6 @@ func (l *listsDialog) buttons() []*kit.Button {
 func (l *listsDialog) move(lists []*library.Category, folder string) {
 	folder, err := l.session.Library.Move(lists, folder)
 	l.check(err)
-	l.chosen = nil
 	l.render()
 	l.goTo(folder)
 }

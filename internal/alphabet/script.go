@@ -94,6 +94,7 @@ func DirectionOf(text string) Direction {
 			return RightToLeft
 		case bidi.EN, bidi.AN:
 			return Digits
+		default:
 		}
 	}
 	return Neutral

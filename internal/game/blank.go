@@ -60,15 +60,14 @@ func blank(keys alphabet.Alphabet, text, secret string) string {
 }
 
 // givesAway reports whether a reader would see the answer between two texts. One sees
-// "whisper" in "whispering", but not "ring" in "during", where a gap would be the greater help.
+// "whisper" in "whispering", but not "ring" in "during" or "beau" in "beautiful".
 func givesAway(secret, before, after string) bool {
 	first, _ := utf8.DecodeRuneInString(secret)
 	length := utf8.RuneCountInString(secret)
 	starts := before == "" || strings.HasSuffix(before, " ")
 	ending, _, _ := strings.Cut(after, " ")
-	switch alphabet.ScriptOf(first) {
-	case alphabet.Han, alphabet.Kana, alphabet.Thai: // They have no spaces.
+	if slices.Contains([]alphabet.Script{alphabet.Han, alphabet.Kana, alphabet.Thai}, alphabet.ScriptOf(first)) { // They have no spaces.
 		return true
 	}
-	return starts && (ending == "" || length >= 4 || length == 3 && ending == "s") || ending == "" && length >= 5
+	return starts && (ending == "" || length >= 5 || length == 4 && len(ending) <= 3 || length == 3 && ending == "s") || ending == "" && length >= 5
 }

@@ -133,10 +133,11 @@ func areAlternatives(pieces []string, sign, text, language string) bool {
 	case isArticle(pieces[0], language) && strings.Contains(pieces[len(pieces)-1], " "):
 		return false
 	case sign == "/":
-		return strings.Contains(Masked(text), " /") || strings.Contains(Masked(text), "/ ") || withArticle == len(pieces) || slices.Min(lengths) > 1
-	case strings.ContainsAny(Masked(text), ".!?") || strings.Contains(replies, " "+strings.ToLower(pieces[0])+" "):
+		return strings.Contains(Masked(text), " /") || strings.Contains(Masked(text), "/ ") || withArticle == len(pieces) || slices.Min(lengths) > 1 ||
+			lengths[0] == 1 && lengths[1] > 1 && len(pieces[0]) > 4 && strings.IndexByte(pieces[1], ' ') > 3
+	case strings.ContainsAny(Masked(text), ".!?") || listed(replies, strings.ToLower(pieces[0])):
 		return false
-	case withArticle == len(pieces):
+	case withArticle == len(pieces), withArticle > 0 && slices.Max(lengths) == 1:
 		return slices.Max(lengths) <= 3
 	}
 	return startsUpper(pieces[0]) == startsUpper(pieces[1]) && (slices.Max(lengths) == 1 || !startsUpper(text) && lengths[0] == 1 && lengths[1] <= 2)

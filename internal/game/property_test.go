@@ -21,7 +21,7 @@ func anySetup(t *rapid.T) Setup {
 	keys := language.AlphabetFor(slices.Values([]string{word}), rapid.Bool().Draw(t, "strict"))
 	return Setup{
 		Entry:    Entry{Text: word, Clue: "A clue.", Grade: rapid.IntRange(1, 5).Draw(t, "grade")},
-		Language: language.Code, Keys: keys.Keys(), Level: rapid.SampledFrom(Levels()).Draw(t, "level"),
+		Language: language.Code, Keys: keys.Keys(), Rules: rules, Level: rapid.SampledFrom(Levels()).Draw(t, "level"),
 	}
 }
 

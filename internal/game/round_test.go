@@ -68,7 +68,7 @@ func TestRules(t *testing.T) {
 		{"the same wrong word is free", "en", "apple", "=ample,=AMPLE!", Repeat, "_____", 7, Playing},
 		{"a word needs letters", "en", "apple", "=12", NotALetter, "_____", 8, Playing},
 		{"a word keeps real letters", "es", "año", "=ano", Miss, "___", 7, Playing},
-		{"oe spells œ", "fr", "cœur", "=coeur", Hit, "cœur", 8, Won},
+		{"œ is two blanks", "fr", "cœur", "=coeur", Hit, "coeur", 8, Won},
 		{"ss spells ß", "de", "Straße", "=STRASSE", Hit, "Straße", 8, Won},
 		{"ß does not spell ss", "de", "Masse", "=Maße", Miss, "_____", 7, Playing},
 		{"digits may be left out", "en", "Apollo 13", "=apollo", Hit, "Apollo 13", 8, Won},

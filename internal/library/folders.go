@@ -87,17 +87,23 @@ func combined(key, title string, lists []*Category) *Category {
 	}
 }
 
-// DraftsOf returns a list in a folder for each section of a file. Those of an exported folder keep their own choices.
-func (l *Library) DraftsOf(read wordlist.List, folder string, choices game.Choices) (drafts []Draft) {
+// DraftsOf returns a list in a folder for each section of a file. Those of an exported folder keep their own
+// choices. One that the folder already has is stored over itself, if it is the same or replace is set, and else gets a number.
+func (l *Library) DraftsOf(read wordlist.List, folder string, choices game.Choices, replace bool) (drafts []Draft) {
 	folder = l.folderNamed(store.FreeName(cmp.Or(plain.Line(folder), say.T("My words")), func(string) bool { return false }))
 	for _, section := range read.Sections {
-		name := store.FreeName(cmp.Or(section.Name, folder), func(name string) bool {
-			return hasName(l.stored, store.List{Folder: folder, Name: name}.Path()) ||
-				slices.ContainsFunc(drafts, func(d Draft) bool { return strings.EqualFold(d.Name, name) })
+		d := Draft{Folder: folder, Choices: cmp.Or(section.Choices, choices), Language: section.Language, Entries: section.Entries, Checked: true}
+		d.Name = store.FreeName(cmp.Or(section.Name, folder), func(name string) bool {
+			if slices.ContainsFunc(drafts, func(other Draft) bool { return strings.EqualFold(other.Name, name) }) {
+				return true
+			}
+			i := slices.IndexFunc(l.stored, func(c *Category) bool { return c.List.Folder == folder && strings.EqualFold(c.Title, name) })
+			if i >= 0 && (replace || l.stored[i].List.Choices == d.Choices && slices.Equal(l.stored[i].Entries(), d.Entries)) {
+				d.ID = l.stored[i].List.ID
+			}
+			return i >= 0 && d.ID == 0
 		})
-		drafts = append(drafts, Draft{
-			Name: name, Folder: folder, Choices: cmp.Or(section.Choices, choices), Language: section.Language, Entries: section.Entries, Checked: true,
-		})
+		drafts = append(drafts, d)
 	}
 	return drafts
 }

@@ -41,7 +41,7 @@ func TestEveryEntryIsWonWithItsLanguagesOwnKeys(t *testing.T) {
 			if err != nil {
 				t.Fatalf("%s: %s: %v", category.Name, word.Text, err)
 			}
-			for _, letter := range word.Text {
+			for _, letter := range setup.Alphabet().Spell(word.Text) {
 				round, _ = round.Play(game.Move{Action: game.GuessLetter, Text: string(letter)})
 			}
 			if round.State() != game.Won || round.Misses() > 0 {

@@ -58,6 +58,7 @@ func resolve(pieces []alphabet.Direction, base alphabet.Direction) []alphabet.Di
 			continue
 		case alphabet.Digits:
 			runs[i] = before
+		default:
 		}
 		for ; since < i && runs[i] == before; since++ {
 			runs[since] = before
@@ -73,6 +74,22 @@ func (p Placed) Facing(text string) string {
 		return bidi.ReverseString(text)
 	}
 	return text
+}
+
+// pairBrackets makes a bracket close in the direction of the text that it opened after.
+func pairBrackets(texts []string, directions []alphabet.Direction) {
+	var before, opened alphabet.Direction
+	for i, text := range texts {
+		switch {
+		case directions[i] == alphabet.LeftToRight || directions[i] == alphabet.RightToLeft:
+			before = directions[i]
+		case strings.ContainsAny(text, ")]") && opened == alphabet.RightToLeft:
+			directions[i], before = opened, opened
+		}
+		if strings.ContainsAny(text, "([") {
+			opened = before
+		}
+	}
 }
 
 // fromTheLeft cuts a line into texts that Fyne draws rightly one after another. Fyne
@@ -91,6 +108,7 @@ func fromTheLeft(line string) []string {
 			texts, directions = append(texts, string(r)), append(directions, direction)
 		}
 	}
+	pairBrackets(texts, directions)
 	var placed []string
 	for _, p := range Arrange(directions) {
 		placed = append(placed, p.Facing(texts[p.Index]))

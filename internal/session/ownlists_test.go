@@ -9,6 +9,7 @@ import (
 	"hangman/internal/alphabet"
 	"hangman/internal/game"
 	"hangman/internal/library"
+	"hangman/internal/modes"
 )
 
 func TestAListWithNoWordOrARepeatIsRefused(t *testing.T) {
@@ -67,4 +68,17 @@ func TestAnEditIsSeenElsewhereThoughTheClockStandsStill(t *testing.T) {
 	editor.save(draft)
 	p.must(p.Deal())
 	expect(t, "the word", p.secret(), "dog")
+}
+
+func TestALigatureIsAGuessOfEachOfItsLetters(t *testing.T) {
+	for _, c := range []struct{ language, word, typed, pattern string }{
+		{"fr", "œuf", "Œ", "oe__"}, {"fr", "rien", "œ", "____"}, {"ko", "한국", "한", "ㅎㅏㄴ___"},
+	} {
+		p := sit(t, t.TempDir())
+		language, _ := alphabet.Lookup(c.language)
+		p.must(modes.Supply(p.Session, c.word, language))
+		p.move(game.GuessLetter, c.typed)
+		expect(t, c.word, p.View().Pattern, c.pattern)
+		expect(t, "at most one miss", p.View().Misses() <= 1, true)
+	}
 }

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"hangman/internal/alphabet"
 	"hangman/internal/game"
 	"hangman/internal/profile"
 )
@@ -14,7 +15,7 @@ func TestTheViewKeepsTheSecretUntilTheEnd(t *testing.T) {
 	v := p.View()
 	expect(t, "the entry at the start", v.Entry, game.Entry{Grade: v.Entry.Grade})
 	expect(t, "the letters at the start", strings.Trim(v.Pattern, "_"), "")
-	expect(t, "the first cell", v.Cells[0], game.Cell{Letter: true})
+	expect(t, "the first cell", v.Cells[0], game.Cell{Letter: true, Direction: alphabet.LeftToRight})
 	p.move(game.GiveUp, "")
 	expect(t, "the entry at the end", p.View().Entry, p.Round().Game.Setup().Entry)
 }

@@ -98,7 +98,7 @@ func (cmd importCommand) Run(c *console) error {
 	list.Name, list.Folder, list.Choices = cmp.Or(cmd.Name, s.Library.FreeName(cmd.Folder, wordlist.NameOf(cmd.File))), cmd.Folder, choices
 	lists := []library.Draft{list}
 	if read.IsFolder || cmd.Folder != "" && len(read.Sections) > 0 {
-		lists = s.Library.DraftsOf(read, cmp.Or(cmd.Folder, cmd.Name, read.Title), choices)
+		lists = s.Library.DraftsOf(read, cmp.Or(cmd.Folder, cmd.Name, read.Title), choices, false)
 	}
 	for _, list := range lists {
 		category, err := s.Library.Save(list)

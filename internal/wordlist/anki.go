@@ -64,7 +64,7 @@ func ankiSeparator(name string) string {
 // cardMarkup is compiled on first use, so that it costs nothing at start-up.
 var cardMarkup = sync.OnceValue(func() (m struct{ question, hidden, cloze, breaks, tags, media *regexp.Regexp }) {
 	m.question = regexp.MustCompile(`(?is)^.*<hr id="?answer"?\s*/?>`) // The back of a card repeats its front above this.
-	m.hidden = regexp.MustCompile(`(?is)<style.*?</style>|<script.*?</script>|<rt>.*?</rt>|<!--.*?-->|<div class="?(tags|deck)"?>.*?</div>`)
+	m.hidden = regexp.MustCompile(`(?is)<style.*?</style>|<script.*?</script>|<rt>.*?</rt>|<!--.*?-->|<div class="?(tags|deck|comment)"?>.*?</div>`)
 	m.cloze = regexp.MustCompile(`(?i)<span class="?cloze"?(?: [^<>]*)?>([^<\[][^<]*)</span>`)
 	m.breaks = regexp.MustCompile(`(?i)</?(br|div|p|li|hr|td|tr)\b[^<>]*>`)
 	m.tags = regexp.MustCompile(`</?[a-zA-Z][^<>]*>`)

@@ -74,6 +74,9 @@ func (r *reading) add(f found) error {
 	if i, ok := r.seen[entry.Text]; ok {
 		r.list.Duplicates++
 		r.list.Entries[i].Clue = cmp.Or(r.list.Entries[i].Clue, entry.Clue)
+		if entry.Clue != "" && entry.Clue != r.list.Entries[i].Clue {
+			r.doubt(f.line, entry, doubtRepeat)
+		}
 		return nil
 	}
 	if len(r.list.Entries) == MaxEntries {
@@ -81,10 +84,14 @@ func (r *reading) add(f found) error {
 	}
 	r.seen[entry.Text] = int32(len(r.list.Entries))
 	r.list.Entries = append(r.list.Entries, entry)
-	if f.doubt != "" && len(r.list.Doubts) < maxSkips {
-		r.list.Doubts = append(r.list.Doubts, Doubt{f.line, entry, f.doubt})
-	}
+	r.doubt(f.line, entry, f.doubt)
 	return nil
+}
+
+func (r *reading) doubt(line int, entry game.Entry, reason string) {
+	if reason != "" && len(r.list.Doubts) < maxSkips {
+		r.list.Doubts = append(r.list.Doubts, Doubt{line, entry, reason})
+	}
 }
 
 // addToSection gives up on sections if there are too many to be lists, or their entries are.

@@ -13,8 +13,8 @@ import (
 // places says where a table keeps its entries. The columns count from 0, and are negative where there is none.
 type places struct {
 	word, clue int
-	// written has the Chinese characters that the words are the readings of, and group the sections.
-	written, group int
+	// written has the Chinese characters that the words are the readings of, group the sections, and gender the articles or genders.
+	written, group, gender int
 	// width is the number of cells that a row is meant to have.
 	width int
 }
@@ -45,14 +45,14 @@ func (c column) mostly(test func(string) bool) bool { return shareOf(c.values, t
 
 // What a header adds to a column's score.
 var (
-	asWord = map[role]float64{roleWord: 2, roleFront: 0.9, roleLanguage: 0.2, roleClue: -2, roleReading: -1, roleExample: -2, roleGroup: -3, roleSet: -3, roleOther: -3}
+	asWord = map[role]float64{roleWord: 2, roleFront: 0.9, roleLanguage: 0.2, roleClue: -2, roleReading: -1, roleExample: -2, roleGroup: -3, roleSet: -3, roleGender: -3, roleOther: -3}
 	asClue = map[role]float64{roleClue: 3, roleLanguage: 2, roleWord: 1.5, roleFront: 1, roleExample: -0.5, roleGroup: -1, roleReading: -2}
 )
 
 // wordScore says how much the column is like one of words.
 func (c column) wordScore() float64 {
 	length := meanOf(c.values, func(value string) float64 { return float64(wordCount(game.Choices{}.Answer(value, ""))) })
-	score := asWord[c.role] + c.filled + min(1, c.varied+0.3)*1.5 + 10*shareOf(c.values, isCloze) -
+	score := asWord[c.role] + c.filled + min(1, c.varied+0.45)*6 + 10*shareOf(c.values, isCloze) -
 		3*oneIf(c.mostly(looksLikeCode) || c.mostly(isPronunciation) || c.mostly(game.IsGrammar)) -
 		3*shareOf(c.values, func(value string) bool { return isGapped(value) || utf8.RuneCountInString(value) > game.MaxWord })
 	if c.role != roleLanguage { // Of two languages, the first is played.
@@ -70,7 +70,7 @@ func (c column) clueScore(word int, records []row) float64 {
 }
 
 func (c column) canBeClue() bool {
-	return c.role >= roleClue || c.role != roleOther && c.role != roleSet && !c.mostly(looksLikeCode) && !c.mostly(game.IsGrammar)
+	return c.role >= roleClue || (c.role == roleUnknown || c.role > roleSet) && !c.mostly(looksLikeCode) && !c.mostly(game.IsGrammar)
 }
 
 // best returns the column that scores most. Each step to the right costs a little.
@@ -140,6 +140,9 @@ func (t *tableReader) widths(records []row) (meant, most int) {
 
 // chooseColumns settles which columns hold the words and the clues.
 func (t *tableReader) chooseColumns(records []row) error {
+	if full := slices.DeleteFunc(slices.Clone(records), func(r row) bool { return r.filled() < 2 }); len(full)*2 > len(records) {
+		records = full // The others may be any kind of text.
+	}
 	meant, width := t.widths(records)
 	word, clue, err := t.chosenColumns(width)
 	if err != nil {
@@ -155,7 +158,7 @@ func (t *tableReader) chooseColumns(records []row) error {
 			t.list.Columns = append(t.list.Columns, columnName(i, t.header, records))
 		}
 	}
-	t.places = places{word: word - 1, clue: clue - 1, written: -1, group: -1, width: meant}
+	t.places = places{word: word - 1, clue: clue - 1, written: -1, group: -1, gender: -1, width: meant}
 	without := func(taken ...int) []column {
 		return slices.DeleteFunc(slices.Clone(columns), func(c column) bool { return slices.Contains(taken, c.index) })
 	}
@@ -166,13 +169,23 @@ func (t *tableReader) chooseColumns(records []row) error {
 		t.word, t.written = reading, written
 	}
 	if clue == 0 {
-		clues := slices.DeleteFunc(without(t.word, t.written), func(c column) bool { return !c.canBeClue() })
-		t.clue = best(clues, 0.15, func(c column) float64 { return c.clueScore(t.word, records) - 3*oneIf(t.written >= 0 && c.isHan()) }).index
+		isTypedPair := width == 2 && shareOf(records, func(r row) bool { return !strings.Contains(",; ", r.joint) }) > 0.5 // Even "un = 1" is a word and its clue.
+		clues := slices.DeleteFunc(without(t.word, t.written), func(c column) bool { return !c.canBeClue() && !isTypedPair })
+		hanCost := 0.2 // Between two languages, it is the harder to read.
+		if written, _ := readingOf(columns, slices.IndexFunc(columns, column.isHan)); t.written >= 0 || written >= 0 {
+			hanCost = 5 // It is only another way to write the words, or the clues.
+		}
+		t.clue = best(clues, 0.15, func(c column) float64 { return c.clueScore(t.word, records) - oneIf(c.isHan())*hanCost }).index
 	}
 	if i := slices.IndexFunc(columns, func(c column) bool { return (c.role == roleGroup || c.role == roleSet) && c.varied <= 0.6 }); i >= 0 {
 		t.group = columns[i].index
 	}
-	t.describeColumns(without(t.word, t.clue, t.written, t.group))
+	for _, c := range without(t.word, t.clue) {
+		if c.role == roleGender && c.mostly(game.IsGrammar) {
+			t.gender = c.index
+		}
+	}
+	t.describeColumns(without(t.word, t.clue, t.written, t.group, t.gender))
 	if t.clue < 0 && width == 1 && clue == 0 {
 		t.clue = 1 // Clues may begin further down than the sample reaches.
 	}

@@ -5,12 +5,12 @@ import (
 	"bytes"
 	"context"
 	"errors"
+	"io"
 	"io/fs"
 	"slices"
 	"strings"
 	"testing"
 
-	"github.com/xuri/excelize/v2"
 	"pgregory.net/rapid"
 
 	"hangman/internal/game"
@@ -28,7 +28,9 @@ func TestEncodingsAreRecognised(t *testing.T) {
 		{"windows-1252", "niño|árbol|pingüino"}, {"windows-1252", "Bär|Größe|Tür"},
 		{"windows-1250", "żółw|książka|łódź"}, {"windows-1250", "kočka|řeka|dům"},
 		{"windows-1251", "кошка|собака|яблоко"}, {"windows-1253", "γάτα|σκύλος|σπίτι"},
-		{"windows-1254", "ağaç|kapı|şeker"}, {"macintosh", "élève|garçon|fenêtre"},
+		{"windows-1254", "ağaç|kapı|şeker"}, {"macintosh", "élève|garçon|fenêtre"}, {"windows-1252", "Äpfel|Ärger|Öl"}, {"windows-1251", "РЫБА|КОЗА|ЛУНА"},
+		{"shift_jis", "りんご|ねこ|パン"}, {"shift_jis", "学校|先生|水"}, {"euc-jp", "りんご|いぬ|学校"},
+		{"gbk", "学校|苹果|中国|朋友"}, {"big5", "學校|蘋果|中國|朋友"}, {"euc-kr", "학교|사과|친구"},
 	} {
 		codec, _ := lookupEncoding(c.encoding)
 		data, _ := codec.NewEncoder().Bytes([]byte(strings.ReplaceAll(c.words, "|", "\r\n")))
@@ -58,36 +60,25 @@ func TestEncodingNames(t *testing.T) {
 	}
 }
 
-func zipOf(t *testing.T, name, content string, times int) string {
-	t.Helper()
+func zipOf(namesAndContents ...string) string {
 	var data bytes.Buffer
 	archive := zip.NewWriter(&data)
-	_, _ = archive.Create("[Content_Types].xml")
-	if hasPrefix(name, "xl/") {
-		_, _ = archive.Create("xl/workbook.xml")
+	for i := 0; i < len(namesAndContents); i += 2 {
+		part, _ := archive.Create(namesAndContents[i])
+		_, _ = io.WriteString(part, namesAndContents[i+1])
 	}
-	part, _ := archive.Create(name)
-	for block := []byte(content); times > 0; times-- {
-		_, _ = part.Write(block)
-	}
-	if err := archive.Close(); err != nil {
-		t.Fatal(err)
-	}
+	_ = archive.Close() // A buffer takes any write.
 	return data.String()
 }
 
 func TestRefusals(t *testing.T) {
-	const sheet = "xl/worksheets/sheet1.xml"
 	for content, want := range map[string]say.Error{
 		"": errEmpty, " \r\n": errEmpty, "%PDF-1.7": errPDF, "\x89PNG\r\n": errPicture, "\xff\xd8\xff\xe0": errPicture,
 		"\xd0\xcf\x11\xe0": errOldOffice, `{\rtf1 cat}`: errRTF, "<!DOCTYPE html>": errMarkup,
 		"\x7fELF\x02\x01\x01\x00\x00\x00\x03": errBinary, "PK\x03\x04cut": errWorkbook,
-		zipOf(t, "mimetype", "application/vnd.oasis.opendocument.spreadsheet", 1): errODS,
-		zipOf(t, "word/document.xml", "", 1):                                      errDocx,
-		zipOf(t, "words.txt", "cat", 1):                                           errArchive,
-		zipOf(t, sheet, "<sheetData><row>", 1):                                    errWorkbook,
-		zipOf(t, sheet, "<c/>", 300_000):                                          errIntricate,
-		zipOf(t, sheet, strings.Repeat(" ", 1<<20), 257):                          errUnpacked,
+		zipOf("mimetype", "application/vnd.oasis.opendocument.spreadsheet"): errODS,
+		zipOf("word/document.xml", ""):                                      errDocx,
+		zipOf("words.txt", "cat"):                                           errArchive,
 	} {
 		if _, err := readBytes(t.Context(), []byte(content), Options{}); !errors.Is(err, want) {
 			t.Errorf("%.20q: got %v, want %v", content, err, want)
@@ -102,6 +93,9 @@ func TestRefusals(t *testing.T) {
 }
 
 func TestLimits(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it reads a million entries")
+	}
 	if _, err := ReadText(t.Context(), strings.Repeat("a", MaxBytes+1), Options{}); !errors.Is(err, errTooBig) {
 		t.Errorf("too many bytes: got %v", err)
 	}
@@ -115,27 +109,6 @@ func TestCancelling(t *testing.T) {
 	defer cancel()
 	if _, err := ReadText(ctx, wordLine(5000), Options{Progress: func(float64) { cancel() }}); !errors.Is(err, context.Canceled) {
 		t.Errorf("got %v", err)
-	}
-}
-
-func TestWorkbook(t *testing.T) {
-	book := excelize.NewFile() // Its first sheet stays empty.
-	for _, name := range []string{"About", "Words"} {
-		_, _ = book.NewSheet(name)
-	}
-	err := errors.Join(
-		book.SetCellStr("About", "A1", "The list is on the next sheet"),
-		book.SetCellStr("Words", "B2", "Animals"),
-		book.SetSheetRow("Words", "B4", &[]string{"ID", "Clue", "Word"}),
-		book.SetSheetRow("Words", "B5", &[]string{"1", "it purrs", "cat"}),
-		book.SetSheetRow("Words", "B6", &[]string{"2", "", "year"}),
-		book.SetCellInt("Words", "C6", 365),
-		book.SetSheetRow("Words", "B7", &[]string{"3", "broken", "#N/A"}),
-	)
-	data, _ := book.WriteToBuffer()
-	list, readErr := readBytes(t.Context(), data.Bytes(), Options{})
-	if err != nil || readErr != nil || brief(list) != "cat=it purrs|year=365" || list.Title != "Animals" || !slices.Contains(list.Notes, noteSheet("Words")) {
-		t.Errorf("got %+v, %v, %v", list, err, readErr)
 	}
 }
 

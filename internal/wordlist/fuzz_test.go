@@ -53,6 +53,19 @@ func FuzzAnki(f *testing.F) {
 	fuzz(f, func(r *reading, data []byte) error { return r.anki(string(data)) })
 }
 
+func FuzzJSON(f *testing.F) {
+	fuzz(f, func(r *reading, data []byte) error { return r.json(string(data)) })
+}
+
+func FuzzFolder(f *testing.F) {
+	fuzz(f, func(r *reading, data []byte) error { return r.folder(string(data), ",") })
+}
+
+func FuzzSheet(f *testing.F) {
+	f.Add([]byte(`<col min="1" max="2" hidden="1"/><row r="2"><c r="B2" t="s"><v>0</v></c><c s="1"><v>4.5</v></c></row>`), uint8(0))
+	fuzz(f, func(r *reading, data []byte) error { return r.workbook([]byte(workbookOf(string(data)))) })
+}
+
 func FuzzKVTML(f *testing.F) {
 	fuzz(f, func(r *reading, data []byte) error { return r.kvtml(string(data)) })
 }

@@ -43,6 +43,9 @@ func findPreamble(first []row, choice Header, headless bool) (count int, header 
 	}
 	usual := usualOf(first, row.filled)
 	for i, record := range first[:min(len(first), maxPreamble)] {
+		if i > 0 && usual > 1 && first[i-1].filled() >= usual && record.filled() <= usual && rowNoise(first[i-1]) == "" && !record.afterGap && !soundsLikeTitle(first[i-1].text()) {
+			break // The row above is an entry, so this one is too: "german, deutsch".
+		}
 		if !record.marked && record.fault == "" && namesColumns(record.cells) && (record.filled() > 1 || usual == 1 && i == 0) {
 			return i + 1, true
 		}

@@ -74,11 +74,11 @@ func cutLabel(line, sign string) (label, rest string) {
 // itemLines makes a row of each line, with its first items as the cells.
 func itemLines(d document, sign string) rows {
 	return changed(d.lines(), func(r *row) {
-		if r.fault != "" || noise(r.cell(0)) != "" && !hasPrefix(r.cell(0), `["`, `['`) {
+		label, line := cutLabel(r.cell(0), sign)
+		if r.fault != "" || noise(line) != "" {
 			return
 		}
-		var line string
-		r.bold, line = cutLabel(r.cell(0), sign)
+		r.bold = label
 		if r.cells = nil; strings.Contains(line, sign+" ") || sign == "," && strings.ContainsAny(line, "，、،") {
 			r.joint = sign + " "
 		}
@@ -140,12 +140,14 @@ func itemEvidence(records []row, sign string) float64 {
 	width := float64(len(cells)) / float64(len(wide))
 	isTyped := shareOf(wide, func(r row) bool { return r.joint != "" }) > 0.5 && len(sign) == 1 && sign != "|"
 	words := meanOf(cells, func(cell string) float64 { return float64(wordCount(cell)) })
-	if len(wide) == 1 {
+	if len(wide) == 1 && !isSection(wide[0].bold) {
 		return 2*oneIf(width > 2 && words < 3 && wide[0].bold == "" || width > 4 || len(records) == 1 && isTyped && words == 1) - 1
 	}
 	evidence := (width - 3) / 3
 	switch {
-	case shareOf(wide, func(r row) bool { return r.bold != "" && !isSection(r.bold) }) > 0.5: // As likely, a word and its meanings.
+	case shareOf(wide, func(r row) bool { return isSection(r.bold) }) > 0.5:
+		return 1
+	case shareOf(wide, func(r row) bool { return r.bold != "" }) > 0.5: // As likely, a word and its meanings.
 		evidence = (width - 4) / 2
 	case isTyped:
 		evidence = (width - 2) / 1.4

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"hangman/internal/alphabet"
 	"hangman/internal/game"
@@ -43,11 +44,11 @@ func candidates(sample document) []candidate {
 		{Layout{Kind: brackets}, bracketRows, nil, 0.55, 0.4},
 		{Layout{Kind: scripts}, scriptRows, nil, 0.6, 0.5},
 		{Layout{columns, " "}, firstWordRows, isWordAndMore, 0.75, 0.3},
-		{Layout{cards, "gap"}, cardRows(func(r row, _ int) bool { return r.afterGap }), isCard, 0.6, 0.6},
-		{Layout{cards, "heading"}, cardRows(func(r row, _ int) bool { return r.fault == reasonHeading }), isCard, 0.6, 1.3},
-		{Layout{cards, "indent"}, cardRows(func(r row, _ int) bool { return !r.indented }), isCard, 0.6, 0.6},
-		{Layout{cards, "bullet"}, cardRows(func(r row, _ int) bool { return r.marked }), isCard, 0.6, 0.5},
-		{Layout{cards, "turn"}, cardRows(func(_ row, lines int) bool { return lines == 2 }), areUnlike, 0.7, 0.5},
+		{Layout{cards, "gap"}, cardRows(false, func(r row, lines int) bool { return r.afterGap || lines == 0 }), isCard, 0.6, 0.6},
+		{Layout{cards, "heading"}, cardRows(true, func(r row, _ int) bool { return r.fault == reasonHeading }), isCard, 0.6, 1.3},
+		{Layout{cards, "indent"}, cardRows(false, func(r row, _ int) bool { return !r.indented }), isCard, 0.6, 0.6},
+		{Layout{cards, "bullet"}, cardRows(false, func(r row, _ int) bool { return r.marked }), isCard, 0.6, 0.5},
+		{Layout{cards, "turn"}, cardRows(false, func(_ row, lines int) bool { return lines != 1 }), areUnlike, 0.7, 0.5},
 	}
 	for _, sign := range commonSigns(sample) {
 		c := candidate{Layout{columns, sign}, signedRows(sign), nil, 0.6, 0.6}
@@ -88,7 +89,11 @@ func typed(name string, signs []string, needs, weight float64) candidate {
 	return candidate{
 		Layout: Layout{columns, name}, needs: needs, weight: weight,
 		rows: func(d document) rows {
-			return d.split(func(r *row, line string) { _ = r.cutAt(line, signs...) || r.cutAt(line, others...) })
+			return d.split(func(r *row, line string) {
+				if isCut := r.cutAt(line, signs...) || r.cutAt(line, others...); isCut && len(r.cells) == 2 && isSection(line) {
+					r.cells = []string{line} // "Week 1: Animals"
+				}
+			})
 		},
 		holds: func(r row) float64 {
 			if slices.Contains(signs, r.joint) {
@@ -146,7 +151,8 @@ func tableRows(d document) rows {
 	return func(yield func(row) bool) {
 		var above row
 		for record := range lines {
-			above.isHeader = above.inTable && record.inTable && isDivider(record.text()) && strings.Contains(record.text(), "-")
+			above.isHeader = above.inTable && record.inTable && isDivider(record.text()) && strings.Contains(record.text(), "-") &&
+				slices.ContainsFunc(above.cells, mayBeName)
 			if above.cells != nil && !yield(above) {
 				return
 			}
@@ -154,6 +160,13 @@ func tableRows(d document) rows {
 		}
 		yield(above)
 	}
+}
+
+// mayBeName is false for a cell that is just like an entry. Markdown needs a header, so people put their first entry there.
+func mayBeName(cell string) bool {
+	kind, _ := roleOf(cell)
+	first, _ := utf8.DecodeRuneInString(strings.TrimSpace(cell))
+	return kind != roleUnknown || !unicode.IsLower(first)
 }
 
 func spacedRows(d document) rows {
@@ -243,24 +256,26 @@ func isWordAndMore(r row) float64 {
 	return oneIf(!hasLetter(r.cell(1)) || len(rest) == 1 && areUnlike(r) > 0 || len(rest) > 1 && game.IsGrammar(rest[0]) && strings.ContainsAny(rest[0], ".("))
 }
 
-// cardRows makes a row of each run of lines, from one that is a card's front. isFront is told how many lines the card before has.
-func cardRows(isFront func(line row, lines int) bool) func(document) rows {
+// cardRows makes a row of each run of lines, from one that is a card's front. isFront is told how many lines
+// the card before has, which is 0 if what came before was none.
+func cardRows(headingsAreWords bool, isFront func(line row, lines int) bool) func(document) rows {
 	return func(d document) rows {
 		return func(yield func(row) bool) {
 			var card row
+			lines := 0
 			for line := range withGaps(d.lines()) {
-				front := isFront(line, len(card.cells))
-				if front && line.fault == reasonHeading || line.fault == reasonQuotation {
+				front := isFront(line, lines)
+				if headingsAreWords && line.fault == reasonHeading || line.fault == reasonQuotation {
 					line.fault, line.cells[0] = "", strings.TrimLeft(line.cells[0], "> ")
 				}
-				if front || card.cells == nil || rowNoise(line) != "" || rowNoise(card) != "" || len(card.cells) == maxColumns {
+				if front || lines == 0 || rowNoise(line) != "" || lines == maxColumns {
 					if card.cells != nil && !yield(card) {
 						return
 					}
-					card = line
+					card, lines = line, int(oneIf(front && rowNoise(line) == ""))
 					card.joint = " "
 				} else {
-					card.cells = append(card.cells, line.cells[0])
+					card.cells, lines = append(card.cells, line.cells[0]), lines+1
 				}
 			}
 			yield(card)

@@ -59,7 +59,7 @@ func (d document) sample() document {
 func (d document) lines() rows {
 	return func(yield func(row) bool) {
 		frontMatter := frontMatterSize(d.text)
-		for rest, number := d.text, 1; rest != ""; {
+		for rest, number, opens := d.text, 1, true; rest != ""; {
 			line, after, _ := strings.Cut(rest, "\n")
 			if hasPrefix(line, `"`) { // A spreadsheet with one column still quotes, as it does a cell of two lines.
 				if cell, end, ok := cutQuoted(start(rest, maxShown*4), "\n"); ok && strings.Count(cell, "\n") < 3 {
@@ -68,7 +68,10 @@ func (d document) lines() rows {
 			}
 			record := d.rowOf(line)
 			record.line, record.share = number, 1-float64(len(after))/float64(len(d.text))
-			if len(d.text)-len(rest) < frontMatter {
+			if opens && !record.marked && hasPrefix(after, "===", "---", "***", "~~~") && isUnderline(after) && !strings.ContainsAny(line, "|\t") {
+				record.fault = reasonHeading
+			}
+			if opens = line == ""; len(d.text)-len(rest) < frontMatter {
 				record.fault = reasonComment
 			}
 			if !yield(record) {
@@ -78,6 +81,11 @@ func (d document) lines() rows {
 			rest = after
 		}
 	}
+}
+
+func isUnderline(text string) bool {
+	line, _, _ := strings.Cut(start(text, maxShown*2), "\n")
+	return strings.Trim(line, line[:1]+" ") == ""
 }
 
 // frontMatterSize measures the settings that some Markdown files start with.
@@ -129,7 +137,7 @@ var markdown = sync.OnceValue(func() []*regexp.Regexp {
 	const before, after = `(^|[^\pL\pN_*])`, `($|[^\pL\pN_*])`
 	var patterns []*regexp.Regexp
 	for _, pattern := range []string{
-		`!\[[^\]]*\]\([^)]*\)`, `\[([^\]]*)\]\([^)\s]*[./#][^)\s]*\)`, `\[\[([^\]]*)\]\]`, "`([^`]+)`", `\*\*+([^*]+)\*\*+`, `==([^= ][^=]*)==`,
+		`!\[[^\]]*\]\([^)]*\)`, `\[([^\]]*)\]\([^()\s]*[./#](?:[^()\s]|\([^()\s]*\))*\)`, `\[\[([^\]]*)\]\]`, "`([^`]+)`", `\*\*+([^*]+)\*\*+`, `==([^= ][^=]*)==`,
 		before + `\*([^* ][^*]*)\*` + after, before + `__?([^_ ](?:[^_]*[^_ ])?)__?` + after,
 	} {
 		patterns = append(patterns, regexp.MustCompile(pattern))
@@ -170,7 +178,8 @@ func (d document) split(cut func(record *row, line string)) rows {
 
 // cutAt cuts a line wherever the earliest of some signs stands outside brackets, and reports whether there is one.
 func (r *row) cutAt(line string, signs ...string) bool {
-	masked, first := game.Masked(line)+" ", len(line) // The space finds the dash of "word -", whose clue was left out.
+	masked, first := game.Masked(line)+" ", len(line)           // The space finds the dash of "word -", whose clue was left out.
+	masked = strings.ReplaceAll(masked, ", - -", ",\x00\x00 -") // The first dash is a plural's: "Teller, - - plate".
 	sign := ""
 	for _, candidate := range signs {
 		if at := strings.Index(masked, candidate); at > 0 && at < first && line[at:] != ":" {

@@ -98,11 +98,13 @@ var (
 )
 
 var (
-	doubtJoined  = say.Later("the line below was taken for the rest of its clue")
-	doubtNoClue  = say.Later("it has no clue, though the others do")
-	doubtSeveral = say.Later("it may be more than one entry, or hold its clue")
-	doubtRagged  = say.Later("its row has more cells than the others")
-	doubtFormula = say.Later("its clue was a spreadsheet formula or error")
+	doubtJoined   = say.Later("the line below was taken for the rest of its clue")
+	doubtReversed = say.Later("its word and its clue may be the wrong way round")
+	doubtRepeat   = say.Later("it repeats an earlier word, whose clue was kept in place of this one")
+	doubtNoClue   = say.Later("it has no clue, though the others do")
+	doubtSeveral  = say.Later("it may be more than one entry, or hold its clue")
+	doubtRagged   = say.Later("its row has more cells than the others")
+	doubtFormula  = say.Later("its clue was a spreadsheet formula or error")
 )
 
 var (
@@ -113,23 +115,22 @@ var (
 
 // Title says what a line holds in the layout.
 func (l Layout) Title() string {
-	sign := cmp.Or(map[string]string{"\t": say.T("tabs"), " ": say.T("a space"), "  ": say.T("spaces")}[l.Sign], "“"+tidy(l.Sign)+"”")
+	sign := cmp.Or(map[string]string{"\t": say.T("[tab]"), " ": say.T("[space]"), "  ": say.T("[spaces]")}[l.Sign], tidy(l.Sign))
 	switch {
 	case l == EveryWord:
 		return say.T("Several words")
 	case l.Kind == columns:
-		return say.F("Word and clue, split at %s", sign)
+		return say.F("Word %s clue", sign)
 	case l.Kind == items:
-		return say.F("Several entries, split at %s", sign)
+		return say.F("Word %s word…", sign)
 	}
 	return map[LayoutKind]string{
-		phrase: say.T("One word or phrase"), bold: say.T("A word in bold, and its clue"), brackets: say.T("A word, and its clue in brackets"),
-		scripts: say.T("Word and clue in two scripts"), cards: say.T("A word, with its clue below"),
+		phrase: say.T("One entry"), bold: say.T("Word in bold"), brackets: say.T("Word (clue)"), scripts: say.T("Two scripts"), cards: say.T("Clue below"),
 	}[l.Kind]
 }
 
 func noteLayout(taken, other Layout) Note {
-	return Note(say.F("It is not clear what a line holds. It was read as: %s. It may instead be: %s.", taken.Title(), other.Title()))
+	return Note(say.F("It is not clear what a line holds. It was read as “%s”, but may be “%s”.", taken.Title(), other.Title()))
 }
 
 func columnLabel(index int, names []string) string {

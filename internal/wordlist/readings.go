@@ -53,7 +53,9 @@ func readingOf(columns []column, word int) (written, reading int) {
 	}
 	for _, isReading := range []func(column) bool{
 		func(c column) bool { return c.mostly(isKana) },
-		func(c column) bool { return c.role == roleReading && c.filled > 0.5 && !c.mostly(hasHan) },
+		func(c column) bool {
+			return c.role == roleReading && c.filled > 0.5 && !c.mostly(hasHan) && shareOf(c.values, isPronunciation) < 0.1
+		},
 		func(c column) bool {
 			return shareOf(c.values, isRomanised) >= 0.8 && c.varied > 0.5 && !c.mostly(game.IsGrammar)
 		},
@@ -66,8 +68,16 @@ func readingOf(columns []column, word int) (written, reading int) {
 	return -1, -1
 }
 
+// furigana matches the way that Anki writes the reading of some kanji: 食[た]べる.
+var furigana = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(` ?(\p{Han}+)\[([\p{Hiragana}\p{Katakana}ー]+)\]`) })
+
 // withReading returns the word to play and its clue, which gains the written form. A reading may also be in brackets: 猫 (ねこ).
 func withReading(word, clue, written string) (newWord, newClue string) {
+	if written == "" && hasHan(word) && strings.Contains(word, "[") {
+		if reading := furigana().ReplaceAllString(word, "$2"); !hasHan(reading) {
+			word, written = reading, furigana().ReplaceAllString(word, "$1")
+		}
+	}
 	if written == "" && hasHan(word) {
 		masked := game.Masked(word)
 		from, to := strings.IndexByte(masked, 0), strings.LastIndexByte(masked, 0)+1

@@ -17,8 +17,9 @@ type role int
 const (
 	roleUnknown role = iota
 	roleOther
-	roleSet   // A week or a unit.
-	roleGroup // A topic, which is a better clue than none.
+	roleGender // It joins the word, as a note.
+	roleSet    // A week or a unit.
+	roleGroup  // A topic, which is a better clue than none.
 	roleExample
 	roleReading
 	roleClue
@@ -35,19 +36,21 @@ var columnNames = map[role]string{
 		" palabra palabras término respuesta vocabulario wort wörter begriff vokabel vokabeln antwort lösung parola parole palavra palavras termo" +
 		" woord woorden ord sana słowo słówko slovo szó kelime cuvânt kata từ слово слова термин λέξη 单词 單字 單詞 词语 生词 词汇 単語 語彙 단어 어휘 كلمة الكلمة מילה",
 	roleFront: "front phrase phrases expression idiom entry item text name title puzzle spelling recto vorderseite frase nom nombre infinitive infinitiv" +
-		" infinitivo infinitif verb verbs verbo verbe noun nouns adjective singular original kanji hanzi simplified traditional character characters 汉字 漢字",
+		" infinitivo infinitif verb verbs verbo verbe noun nouns adjective singular original",
+	roleLanguage: "kanji hanzi simplified traditional character characters char 汉字 漢字",
 	roleClue: "clue clues hint hints definition definitions def meaning meanings translation translations translate trans gloss description explanation" +
 		" question back verso synonym synonyms indice définition traduction sens signification pista definición significado traducción hinweis tipp bedeutung" +
 		" übersetzung erklärung frage rückseite indizio definizione traduzione significato dica definição tradução betekenis vertaling ledtråd översättning" +
 		" podpowiedź definicja tłumaczenie znaczenie nápověda překlad ipucu anlam anlamı nghĩa arti подсказка перевод значение определение підказка переклад" +
 		" ορισμός 释义 意思 翻译 含义 解释 意味 訳 뜻 의미 معنى المعنى",
 	roleReading: "reading readings pronunciation pron ipa phonetic phonetics transcription transliteration romanization romanisation pinyin romaji kana hiragana" +
-		" furigana prononciation pronunciación pronúncia aussprache lautschrift транскрипция произношение 拼音 音标 読み 読み方 よみ ひらがな 발음",
+		" furigana zhuyin bopomofo jyutping prononciation pronunciación pronúncia aussprache lautschrift транскрипция произношение 拼音 音标 読み 読み方 よみ ひらがな 발음",
 	roleExample: "example examples sentence sentences sent usage context note notes comment comments exemple ejemplo beispiel beispielsatz esempio exemplo" +
 		" voorbeeld voorbeeldzin пример примеры 例句 例文 예문",
-	roleGroup: "category topic theme subject catégorie thème categoría categoria tema kategorie thema категория тема",
-	roleSet:   "week unit lesson chapter list set group section deck semaine unité leçon semana unidad lección woche lektion kapitel урок",
-	roleOther: "id no nr num number n index rank order level difficulty grade type class pos speech gender genus genre article artikel plural tags tag source" +
+	roleGroup:  "category topic theme subject catégorie thème categoría categoria tema kategorie thema категория тема",
+	roleGender: "gender genus genre género genere geschlecht article artikel artículo articolo lidwoord",
+	roleSet:    "week unit lesson chapter list set group section deck semaine unité leçon semana unidad lección woche lektion kapitel урок",
+	roleOther: "id no nr num number n index rank order level difficulty grade type class pos speech plural tags tag source" +
 		" date count frequency freq length points score language lang image img audio url status cefr numéro número nummer niveau nivel wortart 序号 编号 編號 词性 品詞",
 }
 
@@ -110,13 +113,14 @@ func roleOf(cell string) (kind role, code string) {
 	}
 	name, _, _ := strings.Cut(cell, "(") // "Clue (optional)"
 	words := lowerWords(camelCase().ReplaceAllString(name, "$1 $2"))
-	// "French word" and "french_word" are headers, but "a word" and "last word" are not.
-	if len(words) == 0 || len(words) > 3 || strings.ContainsAny(name, ",;|\t=!") ||
-		strings.Contains(strings.TrimSpace(name), " ") && meaningOf(words[0]).role == roleUnknown && !listed(" part target secret hidden key base ", words[0]) {
+	// "French word", "FR word" and "french_word" are headers, but "la maison" and "last word" are not.
+	isPhrase := strings.Contains(strings.TrimSpace(name), " ")
+	if len(words) == 0 || len(words) > 3 || isSection(name) || isPhrase && len(words[0]) == 2 && !hasPrefix(name, strings.ToUpper(words[0])) || strings.ContainsAny(name, ",;|\t=!") ||
+		isPhrase && meaningOf(words[0]).role == roleUnknown && !listed(" part target secret hidden key base ", words[0]) {
 		return roleUnknown, ""
 	}
 	for _, word := range words { // The lowest role tells: "word type", "example translation", "sentence_fr".
-		if meaning := meaningOf(word); meaning.role == roleLanguage {
+		if meaning := meaningOf(word); meaning.language != "" {
 			code = meaning.language
 		} else if meaning.role != roleUnknown && (kind == roleUnknown || meaning.role < kind) {
 			kind = meaning.role

@@ -38,16 +38,30 @@ func (r *reading) undeclared(text string) error {
 		t.literal = best.Layout == WholeLines
 		return r.table(t)
 	}
-	if other := slices.IndexFunc(ranked, func(s scored) bool { return s.Kind != best.Kind }); ranked[other].score > best.score-0.15 {
+	if other := slices.IndexFunc(ranked, func(s scored) bool {
+		return s.hasClues() != best.hasClues() || s.Kind == phrase && best.Kind == items || s.Kind == items && best.Kind == phrase
+	}); ranked[other].score > best.score-0.15 {
 		r.note(noteLayout(best.Layout, ranked[other].Layout))
 	} else if best.Layout == EveryWord && len(text) < sniffBytes/4 {
 		r.note(noteLayout(best.Layout, WholeLines))
 	}
-	if best.Layout == WholeLines { // Clues may begin further down than the sample reaches.
-		t.rows = d.split(func(r *row, line string) { r.cutAt(line, "\t") })
+	if best.Layout == WholeLines {
+		t.rows = d.split(cutPlainClue)
 	}
 	return r.table(t)
 }
+
+// cutPlainClue finds the few clues of a list that mostly has none, and those that begin further down than the sample reaches.
+func cutPlainClue(r *row, line string) {
+	if r.cutAt(line, "\t") || !r.cutAt(line, " - ", " – ", " — ", " = ") {
+		return
+	}
+	if clue := r.cell(1); wordCount(r.cell(0)) > 4 || wordCount(clue) < 3 || isCapitalised(clue) && !isSentenceCase(clue) {
+		r.cells, r.joint = []string{line}, ""
+	}
+}
+
+func (l Layout) hasClues() bool { return l.Kind != phrase && l.Kind != items }
 
 // rank returns the layouts that make a difference to a sample, the best first.
 func rank(sample document, header Header) (ranked []scored) {
@@ -138,7 +152,7 @@ func quality(text string) float64 {
 func wordCount(text string) int {
 	count, wide := 0, 0
 	for word := range strings.FieldsSeq(text) {
-		count += int(oneIf(hasLetter(word)))
+		count += int(oneIf(hasLetter(word) && (len(word) > 1 || word == "a" && count > 0 || len(text) == 1)))
 	}
 	for _, c := range text {
 		wide += int(oneIf(c > '\u3000' && unicode.In(c, unicode.Han, unicode.Hiragana)))

@@ -245,6 +245,7 @@ func (w *workbook) format(n float64, format numberFormat) string {
 			epoch = epoch.AddDate(4, 0, 2)
 		}
 		return epoch.AddDate(0, 0, int(n)).Format(time.DateOnly)
+	default:
+		return strconv.FormatFloat(n, 'g', 15, 64)
 	}
-	return strconv.FormatFloat(n, 'g', 15, 64)
 }

@@ -4,6 +4,7 @@ import (
 	"os"
 	"path/filepath"
 	"strconv"
+	"strings"
 	"testing"
 )
 
@@ -30,6 +31,23 @@ func BenchmarkReadFile(b *testing.B) {
 			b.ReportAllocs()
 			for b.Loop() {
 				if list, err := ReadFile(b.Context(), path, Options{}); err != nil || len(list.Entries) != count {
+					b.Fatalf("got %d entries, %v", len(list.Entries), err)
+				}
+			}
+		})
+	}
+}
+
+func BenchmarkWorkbook(b *testing.B) {
+	for name, cell := range map[string]string{"column A": "A", "column XFD": "XFD"} {
+		var sheet strings.Builder
+		for word := range strings.FieldsSeq(wordLine(100_000)) {
+			sheet.WriteString(`<row>` + inline(cell+"1", word) + `</row>`)
+		}
+		data := []byte(workbookOf(sheet.String()))
+		b.Run(name, func(b *testing.B) {
+			for b.Loop() {
+				if list, err := readBytes(b.Context(), data, Options{}); err != nil || len(list.Entries) != 100_000 {
 					b.Fatalf("got %d entries, %v", len(list.Entries), err)
 				}
 			}

@@ -17,6 +17,8 @@ type norms struct {
 	script alphabet.Script
 	// isHeaded is set if a capital marks the first row of each block.
 	isHeaded bool
+	// joint is the sign that nearly all rows are cut at, if there is one.
+	joint string
 	// label starts every word, as "Translate: " may.
 	label string
 }
@@ -42,6 +44,9 @@ func normsOf(records []row, p places) (n norms) {
 	if label, _, ok := strings.Cut(words[0], ": "); ok && len(words) > 2 && shareOf(words, func(word string) bool { return hasPrefix(word, label+": ") }) == 1 {
 		n.label = label + ": "
 	}
+	if joint := records[len(records)/2].joint; shareOf(records, func(r row) bool { return r.joint == joint || r.joint == "" }) >= 0.75 {
+		n.joint = joint
+	}
 	n.quality = meanOf(words, quality)
 	firsts := slices.DeleteFunc(slices.Clone(records[1:]), func(r row) bool { return !r.afterGap })
 	n.isHeaded = len(firsts) > 0 && shareOf(append(firsts, records[0]), func(r row) bool { return n.standsOut(r.text()) }) > 0.6
@@ -63,7 +68,11 @@ const continuation = "continuation"
 func (t *tableReader) strayReason(record row) string {
 	n, text := t.norms, start(record.text(), sniffBytes)
 	opens := t.opens || record.afterGap && n.gaps < 0.4
-	isOutside := n.marked > 0.6 && !record.marked && opens || n.tabled > 0.5 && !record.inTable
+	isOutside := n.marked > 0.6 && !record.marked && opens || n.tabled > 0.5 && !record.inTable ||
+		record.marked && n.marked < 0.2 && n.clues >= 0.7 && record.filled() == 1 // The number of an exercise.
+	if opens && n.joint != "" && record.joint != "" && record.joint != n.joint && isCapitalised(text) && (n.standsOut(text) || soundsLikeTitle(text)) {
+		return reasonHeading // It has another sign than the entries: "Vocabulary: the house".
+	}
 	if !isOutside && (record.filled() > 1 || record.marked || !opens && !strings.ContainsAny(text, " ") && n.clues < 0.5) {
 		return ""
 	}
@@ -94,6 +103,8 @@ func (n norms) doubt(f found) string {
 	case isCloze(f.word):
 	case q < 0.55 && (n.quality > 0.8 || f.clue == "") || q < 0.9 && n.words == 1 && wordCount(f.word) > 4:
 		return doubtSeveral
+	case n.script != "" && scriptOf(f.word) != n.script && scriptOf(f.clue) == n.script:
+		return doubtReversed
 	case f.clue == "" && n.clues >= 0.8:
 		return doubtNoClue
 	}

@@ -149,6 +149,9 @@ func (t *tableReader) entryOf(record row, word string) found {
 		return f
 	}
 	f.word, f.clue = withReading(strings.TrimPrefix(f.word, t.norms.label), f.clue, record.cell(t.written))
+	if gender := strings.Trim(record.cell(t.gender), "()"); hasLetter(gender) && len(f.word+gender) < game.MaxWord-len(" ()") {
+		f.word += " (" + gender + ")"
+	}
 	f.doubt = cmp.Or(f.doubt, t.norms.doubt(f))
 	return f
 }
@@ -196,14 +199,16 @@ func (t *tableReader) skipReason(record row) string {
 // follow moves to the columns of the same names, if a row is the header of another table.
 func (t *tableReader) follow(record row) {
 	find := func(column int) int {
-		return slices.IndexFunc(record.cells, func(name string) bool { return strings.EqualFold(strings.TrimSpace(name), t.header.cell(column)) })
+		return slices.IndexFunc(record.cells, func(name string) bool {
+			return column >= 0 && strings.EqualFold(strings.TrimSpace(name), t.header.cell(column))
+		})
 	}
 	if !record.isHeader {
 		return
 	}
 	t.width = max(t.width, record.width())
 	if word, clue := find(t.word), find(t.clue); word >= 0 && clue >= 0 && word != clue {
-		t.word, t.clue, t.written, t.group, t.header = word, clue, find(t.written), find(t.group), record
+		t.places, t.header = places{word, clue, find(t.written), find(t.group), find(t.gender), t.width}, record
 	}
 }
 

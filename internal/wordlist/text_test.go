@@ -1,11 +1,14 @@
 package wordlist
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
+
+	"pgregory.net/rapid"
 )
 
 // brief writes a list as "word=clue|word".
@@ -91,6 +94,61 @@ var texts = []struct{ name, text, want string }{
 	{"old Anki", "<b>cat</b>\tit<br>purrs\ndog[sound:a.mp3]\tit&nbsp;barks\nowl\t<div>it</div><div>hoots</div>", clued},
 	{"Anki with everything", "#separator:Semicolon\n#html:true\n#guid column:1\n#notetype column:2\n#deck column:3\n#tags column:6\n" +
 		"\"#q\";Basic;Pets;cat;\"<img src=\"\"a.png\"\">it purrs\";\nb;Basic;Pets;{{c1::dog::pet}};it barks;x\nc;Cloze;Wild;owl;it hoots;", clued},
+	{"an equals sign", "la cocina=kitchen\ndormir=to sleep\nel techo=ceiling", "la cocina=kitchen|dormir=to sleep|el techo=ceiling"},
+	{"a slash", "chat/Katze\nchien/Hund\nhibou/Eule", "chat=Katze|chien=Hund|hibou=Eule"},
+	{"alternatives", "beau/belle\nami/e\nacteur/actrice", "beau/belle|ami/e|acteur/actrice"},
+	{"a sign of its own", "cat ~~ it purrs\ndog ~~ it barks\nowl ~~ it hoots", clued},
+	{"meanings in brackets", "- cat (it purrs)\n- dog (it barks)\n- owl (it hoots)", clued},
+	{"grammar in brackets", "jardin (m)\nrue (f)\ndevoirs (m pl)", "jardin (m)|rue (f)|devoirs (m pl)"},
+	{"a sign within brackets", "cat (n - pet) - it purrs\ndog - it barks", "cat (n - pet)=it purrs|dog=it barks"},
+	{"bold", "**cat** it purrs\n**dog**: it barks\n**owl:** it *hoots*", clued},
+	{"two scripts", "cat кот\nbig dog большой пёс\nowl сова", "cat=кот|big dog=большой пёс|owl=сова"},
+	{"aligned", "cat    it purrs\ndog    it barks\nowl    it hoots", clued},
+	{"bare numbers", "1 cat\n2 dog\n3 owl", bare},
+	{"counts after spaces", "cat 120\ndog 70\nowl 3", bare},
+	{"cards", "cat\nit purrs\n\ndog\nit barks\n\nowl\nit hoots", clued},
+	{"headings as words", "# Pets\n## cat\nit purrs\n## dog\nit barks\n## owl\nit hoots", clued},
+	{"comma lines under headings", "Set A\ncat, dog, hot dog, owl\n\nSet B\nant, bee, fly", "cat|dog|hot dog|owl|ant|bee|fly"},
+	{"labelled weeks", "Week 1: cat, dog, owl, hen\nWeek 2: ant, bee, fly, bat", bare + "|hen|ant|bee|fly|bat"},
+	{"the forms of verbs", "go, went, gone\nsee, saw, seen\ndo, did, done\nbe, was, been", "go=went|see=saw|do=did|be=was"},
+	{"instructions", "## Week 1\n\nWords with a and o\n\n1. cat\n2. dog\n\n## Week 2\n\nTricky\n\n1. owl\n2. ant", bare + "|ant"},
+	{"capitals over blocks", "Pets\ncat\ndog\nhen\n\nWild\nowl\nfox\nbat", "cat|dog|hen|owl|fox|bat"},
+	{"a long title among short ones", "The Lord of the Rings\nJaws\nUp\nAlien\nCars", "The Lord of the Rings|Jaws|Up|Alien|Cars"},
+	{"a definition of two lines", "cat\tit\npurrs all day long\ndog\tit barks\nowl\tit hoots", "cat=it purrs all day long|dog=it barks|owl=it hoots"},
+	{"stray quotes", "cat\t\"To be\ndog\tit barks\nowl\t12\"", `cat="To be|dog=it barks|owl=12"`},
+	{"a quoted cell alone", "cat\n\"ice\ncream\"\nowl", "cat|ice cream|owl"},
+	{"two tables", "| Word | Clue |\n|-|-|\n| cat | it purrs |\n| dog | it barks |\n\nMore\n\n| Clue | Word |\n|-|-|\n| it hoots | owl |", clued},
+	{"language codes", "NL,EN\nkat,cat\nhond,dog", "kat=cat|hond=dog"},
+	{"languages in a third", "ungarisch;Türkisch\nmacska;kedi\nkutya;köpek", "macska=kedi|kutya=köpek"},
+	{"names with underscores", "french_word,french_sent,eng_word\nchat,Le chat dort,cat\nchien,Le chien dort,dog", "chat=cat|chien=dog"},
+	{"a heading with a topic", "Semaine 1 : La maison\nlit = bed\n\nWeek 2: Food\npain = bread\nlait = milk", "lit=bed|pain=bread|lait=milk"},
+	{"a title with a dash", "Vocabulaire – Mme Dupont\nlit = bed\npain = bread\nlait = milk", "lit=bed|pain=bread|lait=milk"},
+	{"plurals before dashes", "der Teller, - - plate\ndas Haus, -er - house\ndie Frau, -en - woman", "der Teller, -=plate|das Haus, -er=house|die Frau, -en=woman"},
+	{"numbers as clues", "un = 1\ndeux = 2\ntrois = 3", "un=1|deux=2|trois=3"},
+	{"a column of articles", "Artikel;Deutsch;Englisch\nder;Hund;dog\n;laufen;to run", "Hund (der)=dog|laufen=to run"},
+	{"a language as an entry", "cat\tKatze\ngerman\tdeutsch\ndog\tHund", "cat=Katze|german=deutsch|dog=Hund"},
+	{"a pronunciation", "cat\t[kæt]\tn.\tit purrs\ndog\t[dɒɡ]\tn.\tit barks\nowl\t[aʊl]\tn.\tit hoots", clued},
+	{"gapped sentences", "A ___ purrs|cat\nA ___ barks|dog", "cat=A ___ purrs|dog=A ___ barks"},
+	{"sayings by kind", "Saying;No man is an island\nSaying;Fortune favours the bold\nSaying;Time flies\nSaying;Less is more", "No man is an island=Saying|Fortune favours the bold=Saying|Time flies=Saying|Less is more=Saying"},
+	{"pinyin", "猫,māo,cat\n狗,gǒu,dog", "māo=cat (猫)|gǒu=dog (狗)"},
+	{"pinyin after a space", "猫 māo cat\n你好 nǐ hǎo hello", "māo=cat (猫)|nǐ hǎo=hello (你好)"},
+	{"kana", "猫,ねこ,cat\n,パン,bread\n山,やま,hill\nりんご,,apple", "ねこ=cat (猫)|パン=bread|やま=hill (山)|りんご=apple"},
+	{"a reading in brackets", "猫（ねこ） - cat\n山 (やま) - hill", "ねこ=cat (猫)|やま=hill (山)"},
+	{"errors", "Wort;Hinweis\ncat;#¡VALOR!\n#BEZUG!;x\n#Н/Д;y\ndog;Err:502\nowl;#NV", bare},
+	{"nested clozes", "#html:true\n{{c1::The {{c2::cat::pet}}}} purrs.\t", "cat=The ___ purrs. (pet)|The cat=___ purrs."},
+	{"Anki cards", "#html:true\n<b>cat</b>\tcat<hr id=answer>it purrs", "cat=it purrs"},
+	{"Anki cloze cards", "#html:true\nA <span class=cloze>[...]</span> barks\tA <span class=cloze>dog</span> barks", "dog=A ___ barks"},
+	{"furigana", "食[た]べる\tto eat\n町[ちょう] 村[そん]\ttowns", "たべる=to eat (食べる)|ちょうそん=towns (町村)"},
+	{"an entry above the rule", "| cat | it purrs |\n|-|-|\n| dog | it barks |\n| owl | it hoots |", clued},
+	{"underlined headings", "Pets\n====\ncat\ndog\n\nwild\n----\nowl", bare},
+	{"a few clues", "cat\ndog\nant\nbee\nowl - a bird that hoots", "cat|dog|ant|bee|owl=a bird that hoots"},
+	{"a meaning in Chinese", "word,meaning,IPA,book\ncat,猫,kæt,One\ndog,狗,dɒɡ,Two", "cat=猫|dog=狗"},
+	{"JSON words", `["cat", "dog", "owl"]`, bare},
+	{"JSON groups", `[{"category": "pets", "words": ["cat", "dog"]}, {"category": "wild", "words": ["owl"]}]`, bare},
+	{"JSON pairs", `{"Pets": {"cat": "it purrs", "dog": "it barks"}, "Wild": {"owl": "it hoots"}}`, clued},
+	{"JSON records", `{"version": 1, "items": [{"id": 1, "hint": "it purrs", "word": "cat"}, {"word": "dog", "hint": "it barks"}, {"word": "owl", "hint": ["it hoots"]}]}`, clued},
+	{"JSON under keys", `{"cat": {"def": "it purrs"}, "dog": {"def": "it barks"}, "owl": {"def": "it hoots"}}`, clued},
+	{"JSON lines", "{\"a\": \"cat\", \"b\": \"it purrs\"}\n{\"a\": \"dog\", \"b\": \"it barks\"}\n{\"a\": \"owl\", \"b\": \"it hoots\"}", clued},
 	{"KVTML 1 with grammar", `<kvtml><e><o l="en">cat<conjugation><t n="a">x</t></conjugation></o><t>A & B</t></e></kvtml>`, "cat=A & B"},
 	{"KVTML 2 with grammar", `<kvtml><entries><entry><translation id="0"><text>go</text><comparison><text>went</text></comparison></translation></entry></entries></kvtml>`, "go"},
 }
@@ -147,9 +205,72 @@ func TestLanguageGuess(t *testing.T) {
 		"żółw,książka,dom": "pl", "kočka,řeka,dům": "cs", "ağaç,kapı,ev": "tr",
 		"кошка,сыр,дом": "ru", "кіт,їжак,дім": "uk", "γάτα,σκύλος,σπίτι": "el",
 		"cat\tle chat est là\ndog\tun chien âgé": "en", "French,English\ntaxi,cab": "fr",
+		"amīcus,rēgīna,vīlla,amāre": "la", "māja,ūdens,kaķis,ābols": "lv", "māo,gǒu,hé": "zh", "학교,사과,친구": "ko", "שלום,בית,ספר": "he", "ţară,şcoală,masă": "ro",
 	} {
 		if list, err := ReadText(t.Context(), text, Options{}); err != nil || list.Language.Code != want {
 			t.Errorf("%q: got %q, %v; want %q", text, list.Language.Code, err, want)
 		}
 	}
+}
+
+func TestWhatIsUnsureIsSaid(t *testing.T) {
+	for text, want := range map[string]string{
+		"cat\tit\npurrs all day long\ndog\tit barks\nowl\tit hoots": doubtJoined,
+		"cat - a\ndog - b\nowl\nant - c\nbee - d":                   doubtNoClue,
+		"cat\ndog\nowl: it hoots\nant\nbee\nfly":                    doubtSeveral,
+		"cat;it purrs\ndog;#REF!":                                   doubtFormula,
+		"Word,Clue,Example\ncat,it purrs,My cat sleeps":             "not used: 3 (Example)",
+		"avocat = lawyer\navocat = avocado":                         doubtRepeat,
+		"שלום - hello\ndog - כלב\nבית - house\nמים - water":         doubtReversed,
+		"猫,cat\n狗,dog":                                              string(noteHan),
+		`{"words": ["cat", "dog"`:                                   errJSON(1).Error(),
+	} {
+		list, err := ReadText(t.Context(), text, Options{})
+		if said := fmt.Sprint(list.Doubts, list.Notes, err); !strings.Contains(said, want) {
+			t.Errorf("%q: got %s, want %q in it", text, said, want)
+		}
+	}
+}
+
+func TestHeadingsAndColumnsMakeSections(t *testing.T) {
+	for _, text := range []string{
+		"# Term\n## Week 1\ncat\ndog\n## Week 2\ncat\nowl",
+		"Week 1: cat, dog, cat\nWeek 2: cat, owl, Owl\n",
+		"Week,Word\n1,cat\n2,cat\n1,dog\n2,owl",
+		`{"Week 1": ["cat", "dog"], "Week 2": ["cat", "owl"]}`,
+	} {
+		list, err := ReadText(t.Context(), text, Options{})
+		var got []string
+		for _, s := range list.Sections {
+			got = append(got, s.Name+": "+brief(List{Entries: s.Entries}))
+		}
+		if want := []string{"Week 1: cat|dog", "Week 2: cat|owl"}; err != nil || !slices.Equal(got, want) || brief(list) != bare {
+			t.Errorf("%q: got %q and %q, %v; want %q and %q", text, got, brief(list), err, want, bare)
+		}
+	}
+}
+
+func TestNothingIsDroppedInSilence(t *testing.T) {
+	shapes := []string{"%s", "%s - %s", "%s\t%s", "%s,%s", "%s, %s, %s", "%s=%s", "| %s | %s |", "- %s", "1. %s (%s)", "## %s", "%s:", "", "%s %s %s", "  %s", "**%s** %s", "> %s"}
+	ctx := t.Context()
+	rapid.Check(t, func(t *rapid.T) {
+		usual := rapid.SampledFrom(shapes).Draw(t, "usual")
+		unique := strings.Fields(wordLine(100))
+		var text string
+		var used []string
+		for _, shape := range rapid.SliceOfN(rapid.OneOf(rapid.Just(usual), rapid.SampledFrom(shapes)), 1, 12).Draw(t, "lines") {
+			for strings.Contains(shape, "%s") {
+				shape, used = strings.Replace(shape, "%s", unique[len(used)], 1), append(used, unique[len(used)])
+			}
+			text += shape + "\n"
+		}
+		list, err := ReadText(ctx, text, Options{})
+		told := fmt.Sprint(list.Entries, list.Skipped)
+		isWarned := len(list.Doubts) > 0 || strings.Contains(fmt.Sprint(list.Notes), "not used")
+		for _, word := range used {
+			if err == nil && !isWarned && !strings.Contains(told, word) {
+				t.Fatalf("%s is missing from %s, read from:\n%s", word, told, text)
+			}
+		}
+	})
 }

@@ -9,6 +9,7 @@ package wordlist
 
 import (
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"hangman/internal/alphabet"
@@ -135,6 +136,11 @@ type Skip struct {
 	Text string
 	// Reason is a lower-case clause, such as "it is a header".
 	Reason string
+}
+
+// IsFrame reports whether the line only frames the entries, as a heading does, and so is the less likely to be missed.
+func (s Skip) IsFrame() bool {
+	return slices.Contains([]string{reasonHeader, reasonTitle, reasonHeading, reasonDivider, reasonComment, reasonCount}, s.Reason)
 }
 
 // Note is a whole sentence about a guess that the player may want to check.

@@ -126,12 +126,14 @@ func (w *workbook) chooseSheets() ([]sheet, error) {
 		return filled[named : named+1], nil
 	case w.options.Sheet != "":
 		return nil, errSheet(w.options.Sheet, w.list.Sheets)
-	case len(filled) == 0 || w.options.AllSheets:
+	case len(filled) == 0: // Even a cover is better than nothing.
+		return slices.DeleteFunc(w.sheets[:min(1, len(w.sheets))], func(s sheet) bool { return s.hidden }), nil
+	case w.options.AllSheets:
 		return filled, nil
 	}
 	chosen := append(headed, lists...)[0]
 	// The first sheet is the active one in a workbook that no person has had open, so there a header counts for more.
-	if w.active >= 0 && w.active < len(w.sheets) && slices.Contains(lists, w.sheets[w.active]) && (w.active > 0 || counts[w.sheets[0].part] > 4) {
+	if w.active >= 0 && w.active < len(w.sheets) && slices.Contains(filled, w.sheets[w.active]) && counts[w.sheets[w.active].part] > 4-2*min(w.active, 1) {
 		chosen = w.sheets[w.active]
 	}
 	if len(filled) > 1 {
@@ -146,7 +148,10 @@ func (w *workbook) probe(s sheet) (count int, hasHeader bool) {
 		if count == 0 && isNumbersSummary(record.text()) {
 			return 0, false
 		}
-		if record.fault == "" && slices.ContainsFunc(record.cells, hasLetter) && (record.filled() > 1 || !soundsLikeTitle(record.text())) {
+		if record.fault == "" && slices.ContainsFunc(record.cells, func(cell string) bool {
+			return hasLetter(cell) && (record.filled() > 1 || !isSentenceCase(cell) || wordCount(cell) < 5)
+		}) &&
+			(record.filled() > 1 || !soundsLikeTitle(record.text())) {
 			count++
 			hasHeader = hasHeader || count <= maxPreamble && namesColumns(record.cells)
 		}

@@ -1,0 +1,125 @@
+package ui
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"fyne.io/fyne/v2"
+
+	"hangman/ui/internal/kit"
+	"hangman/ui/internal/platform"
+)
+
+const frenchTerm = `# French
+## Week 10
+les devoirs (m pl) = homework
+beau/belle = fine, as in beau temps
+## Week 2
+la plage = beach
+la rue
+le chat = cat
+la mer = sea
+`
+
+func (r rig) expectNot(text string) {
+	r.t.Helper()
+	if strings.Contains(r.text(), text) {
+		r.t.Errorf("%q is shown in: %s", text, r.text())
+	}
+}
+
+func TestThePreviewShowsDoubtsFirstAndEntriesAsTheyArePlayed(t *testing.T) {
+	r := newRig(t, "")
+	r.pasteText(frenchTerm)
+	r.expect("Check line 7, “la rue”: it has no clue, though the others do. la rue les devoirs Shown: (m pl) homework beau Also right: belle fine, as in ___ temps")
+	r.click("Give the articles")
+	r.expect("devoirs Shown: les (m pl)")
+	r.click("Exactly as written")
+	r.expect("les devoirs (m pl) homework")
+	r.click("Swap words and clues")
+	r.expect("homework les devoirs (m pl)")
+	r.click("Word = clue", "One entry")
+	r.expect("la plage = beach")
+}
+
+func TestHeadingsBecomeAFolderThatIsSearchedPlayedAndPassedOn(t *testing.T) {
+	r := newRig(t, "")
+	r.pasteText(frenchTerm)
+	r.click("Clue from the start", "Save as 2 lists")
+	r.expect("French", "Week 2 4 words · Français Play Edit Export Delete Week 10 2 words")
+	r.lists.find.SetText("PLAGE")
+	r.expect("Week 2")
+	r.expectNot("Week 10")
+
+	path := filepath.Join(t.TempDir(), "term.csv")
+	r.system.pick = func(context.Context, platform.Request) (string, error) { return path, nil }
+	r.click("All lists", "Export", "OK", "Play")
+	if category, _ := r.session.Choice(); category.Size() != 6 || r.session.View().CanShowClue {
+		t.Errorf("got %d words, and a clue to pay for: %t; want all 6, with their clues", category.Size(), r.session.View().CanShowClue)
+	}
+	r.click("French", "French ›", "Week 10")
+	r.expect("WEEK 10")
+
+	exported, err := os.ReadFile(path)
+	r.must(err)
+	colleague := newRig(t, "")
+	colleague.drop("term.csv", string(exported))
+	colleague.expect("Your new folder", "Week 2 4 words")
+	colleague.click("Save")
+	if lists := colleague.session.Library.Stored(); len(lists) != 2 || lists[1].Name != "French/Week 10" || !lists[1].List.Choices.ShowClue {
+		t.Errorf("got %d lists, want both in the folder French, with their choices", len(lists))
+	}
+}
+
+func TestTickedListsArePlayedAsOneOrMoved(t *testing.T) {
+	r := newRig(t, "")
+	for _, name := range []string{"ash", "elm", "oak"} {
+		r.drop(name+".txt", name)
+		r.click("Save and play")
+	}
+	r.choose("Your word lists")
+	r.click("Tick ash", "Tick oak", "Play 2 lists")
+	r.expect("ASH + OAK")
+	r.choose("Your word lists")
+	r.click("Tick elm", "Move to", "New folder")
+	r.answer("Trees")
+	r.click("Rename")
+	r.answer("Wood")
+	r.click("All lists")
+	r.expect("Wood › Folder of 1 word list")
+}
+
+func (r rig) pasteIntoField(text string) {
+	r.t.Helper()
+	r.app.Clipboard().SetContent(text)
+	field, ok := r.frame.Canvas().Focused().(*kit.Entry)
+	if !ok {
+		r.t.Fatalf("no field has the focus in: %s", r.text())
+	}
+	field.TypedShortcut(&fyne.ShortcutPaste{Clipboard: r.app.Clipboard()})
+}
+
+func TestRowsThatArePastedIntoTheEditorBecomeRows(t *testing.T) {
+	r := newRig(t, "")
+	r.typeNewList("oak")
+	r.pasteIntoField("elm\tA tree\r\nOAK\tAgain\r\nash\tAnother\r\n")
+	r.expect("Pasted: 2 words · 1 duplicate dropped")
+	r.click("Add a word")
+	r.pasteIntoField("fir\nyew\n")
+	r.goToField("fir")
+	r.press(fyne.KeyReturn)
+	r.pasteIntoField("Tall\nOld\n")
+	r.click("Save")
+	var got []string
+	for _, entry := range r.session.Library.Stored()[0].Entries() {
+		got = append(got, fmt.Sprint(entry.Text, "=", entry.Clue))
+	}
+	if want := []string{"oak=", "elm=A tree", "ash=Another", "fir=Tall", "yew=Old"}; !slices.Equal(got, want) {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
