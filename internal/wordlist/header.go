@@ -38,7 +38,7 @@ func findPreamble(first []row, choice Header, headless bool) (count int, header 
 	if choice == NoHeader || headless && choice == GuessHeader {
 		return 0, false
 	}
-	if i := slices.IndexFunc(first, func(r row) bool { return r.inTable }); i >= 0 && first[i].isHeader {
+	if i := slices.IndexFunc(first, func(r row) bool { return r.isHeader }); i >= 0 && shareOf(first[:i], func(r row) bool { return r.inTable })*float64(i) < 2 {
 		return i + 1, true
 	}
 	usual := usualOf(first, row.filled)
@@ -103,16 +103,17 @@ func standsOut(top row, below []row) bool {
 		return false
 	}
 	capitals := 0
-	known := false
+	known, hasDigit := false, false
 	for i := range top.cells {
 		name := top.cell(i)
-		if strings.ContainsAny(name, digits) || len(strings.Fields(name)) > 3 {
+		if len(strings.Fields(name)) > 3 {
 			return false
 		}
-		if hasLetter(name) && all(below, func(r row) bool { return strings.ContainsAny(r.cell(i), digits) && !hasLetter(r.cell(i)) }) {
+		hasDigit = hasDigit || strings.ContainsAny(name, digits)
+		if !looksLikeCode(name) && all(below, func(r row) bool { return strings.ContainsAny(r.cell(i), digits) && !hasLetter(r.cell(i)) }) {
 			return true
 		}
-		if script := scriptOf(name); script == alphabet.Latin && len(below) > 3 &&
+		if script := scriptOf(name); script == alphabet.Latin && !hasDigit && len(below) > 3 &&
 			all(below, func(r row) bool { return scriptOf(r.cell(i)) != script }) && shareOf(below, func(r row) bool { return hasLetter(r.cell(i)) }) > 0.8 {
 			return true
 		}
@@ -122,7 +123,7 @@ func standsOut(top row, below []row) bool {
 			capitals++
 		}
 	}
-	return capitals == top.filled() || capitals > 0 && known
+	return !hasDigit && (capitals == top.filled() || capitals > 0 && known)
 }
 
 func isCapitalised(text string) bool {

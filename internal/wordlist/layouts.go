@@ -35,7 +35,7 @@ func candidates(sample document) []candidate {
 		{Layout: WholeLines, rows: document.lines},
 		{Layout{columns, "\t"}, delimitedBy("\t"), nil, 0.1, 1.2},
 		{Layout{columns, "|"}, tableRows, nil, 0.1, 1},
-		{Layout{columns, ";"}, delimitedBy(";"), nil, 0.3, 0.8},
+		{Layout{columns, ";"}, delimitedBy(";"), semicolonHolds, 0.3, 0.8},
 		{Layout{columns, ","}, commaRows, isTight, 0.3, 0.75},
 		{Layout{columns, ","}, commaRows, nil, 0.7, 0.3},
 		{Layout{columns, "  "}, spacedRows, nil, 0.5, 0.6},
@@ -135,6 +135,11 @@ func commaRows(d document) rows {
 }
 
 func isTight(r row) float64 { return oneIf(!startsWithSpace(r.cells[1])) }
+
+// semicolonHolds counts for less where it is set as punctuation is, with a space after it alone.
+func semicolonHolds(r row) float64 {
+	return 1 - 0.4*oneIf(startsWithSpace(r.cells[1]) && !strings.HasSuffix(r.cells[0], " "))
+}
 
 // tableRows is a Markdown table, whose header is the row above a rule, or any lines with bars.
 func tableRows(d document) rows {

@@ -136,13 +136,13 @@ func quality(text string) float64 {
 		return 0.1
 	}
 	q := max(0.5, 1-0.07*float64(max(0, wordCount(bare)-3)))
-	hasTightComma := strings.Count(bare, ",") > strings.Count(bare, ", ")
+	isCrammed := strings.Count(bare, ",")+strings.Count(bare, ";") > strings.Count(bare, ", ")+strings.Count(bare, "; ")
 	switch {
-	case strings.ContainsAny(bare, "\t|=@#\\*<>~;:：→，；") || containsAny(bare, "//", " - ", " – ", "—") || hasTightComma || strings.Count(bare, `"`)%2 == 1:
+	case strings.ContainsAny(bare, "\t|=@#\\*<>~:：→，；") || containsAny(bare, "//", " - ", " – ", "—") || isCrammed || strings.Count(bare, `"`)%2 == 1:
 		q *= 0.5
 	case mixesScripts(bare), isSection(bare):
 		q *= 0.6
-	case strings.ContainsAny(bare, ",/"+digits):
+	case strings.ContainsAny(bare, ",;/"+digits):
 		q *= 0.85
 	}
 	return q

@@ -85,7 +85,7 @@ func (t *tableReader) strayReason(record row) string {
 	case (isOutside || isCut && n.clues >= 0.7) && isSentence && words > 4,
 		isSentence && words > 3 && n.words <= 2 && (opens && isSentenceCase(text) || strings.HasSuffix(text, ".")):
 		return reasonInstruction
-	case isOutside, opens && n.isHeaded && n.standsOut(text), n.clues >= 0.7 && opens && (isCut && record.afterGap || n.standsOut(text)),
+	case isOutside, opens && len(text) == 1 && n.standsOut(text) && text != "I", opens && n.isHeaded && n.standsOut(text), n.clues >= 0.7 && opens && (isCut && record.afterGap || n.standsOut(text)),
 		n.clues >= 0.7 && isShouted(text) && n.standsOut(text):
 		return reasonHeading
 	}
