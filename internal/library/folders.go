@@ -129,7 +129,8 @@ func (l *Library) Move(lists []*Category, folder string) (string, error) {
 			continue
 		}
 		moved := list.List
-		if moved.Folder = folder; !strings.EqualFold(folder, list.List.Folder) {
+		moved.Folder = folder
+		if !strings.EqualFold(folder, list.List.Folder) {
 			moved.Name = l.FreeName(moved.Folder, moved.Name)
 		}
 		entries, err := l.store.Entries(moved.ID)

@@ -88,7 +88,8 @@ func (s *Store) Entries(id int64) ([]game.Entry, error) {
 // If it has an edition, that must still be the stored one.
 func (s *Store) PutList(list List, entries []game.Entry) (stored List, err error) {
 	list.Name, err = CleanName(list.Name)
-	if list.Folder = plain.Line(list.Folder); err == nil && list.Folder != "" {
+	list.Folder = plain.Line(list.Folder)
+	if err == nil && list.Folder != "" {
 		list.Folder, err = CleanName(list.Folder)
 	}
 	if err != nil {

@@ -111,7 +111,8 @@ func (r *reading) addToSection(entry game.Entry) {
 		}
 	}
 	(*sections)[r.sectionAt].Entries = append((*sections)[r.sectionAt].Entries, entry)
-	if r.inSections++; len(*sections) > maxSections || r.inSections > MaxEntries {
+	r.inSections++
+	if len(*sections) > maxSections || r.inSections > MaxEntries {
 		*sections, r.inSections = nil, MaxEntries+1
 	}
 }

@@ -169,7 +169,7 @@ func (t *tableReader) chooseColumns(records []row) error {
 		t.word, t.written = reading, written
 	}
 	if clue == 0 {
-		isTypedPair := width == 2 && shareOf(records, func(r row) bool { return !strings.Contains(",; ", r.joint) }) > 0.5 // Even "un = 1" is a word and its clue.
+		isTypedPair := width == 2 && shareOf(records, func(r row) bool { return strings.Trim(r.joint, ",; ") != "" }) > 0.5 // Even "un = 1" is a word and its clue.
 		clues := slices.DeleteFunc(without(t.word, t.written), func(c column) bool { return !c.canBeClue() && !isTypedPair })
 		hanCost := 0.2 // Between two languages, it is the harder to read.
 		if written, _ := readingOf(columns, slices.IndexFunc(columns, column.isHan)); t.written >= 0 || written >= 0 {
@@ -198,7 +198,8 @@ func (t *tableReader) guessWordColumn(columns []column) {
 		words = columns[:min(1, len(columns))]
 	}
 	guess := best(words, 0.35, column.wordScore)
-	if t.word = max(0, guess.index); guess.role < roleLanguage && len(words) > 1 && t.word != words[0].index {
+	t.word = max(0, guess.index)
+	if guess.role < roleLanguage && len(words) > 1 && t.word != words[0].index {
 		t.note(noteColumn(t.word + 1))
 	}
 }

@@ -79,11 +79,13 @@ func itemLines(d document, sign string) rows {
 			return
 		}
 		r.bold = label
-		if r.cells = nil; strings.Contains(line, sign+" ") || sign == "," && strings.ContainsAny(line, "，、،") {
+		r.cells = nil
+		if strings.Contains(line, sign+" ") || sign == "," && strings.ContainsAny(line, "，、،") {
 			r.joint = sign + " "
 		}
 		for item := range itemsOf(line, sign) {
-			if r.cells = append(r.cells, item); len(r.cells) == maxColumns {
+			r.cells = append(r.cells, item)
+			if len(r.cells) == maxColumns {
 				break
 			}
 		}
@@ -108,7 +110,8 @@ func itemRows(d document, sign string, header Header) rows {
 			case opens && record.share < 1 && (isAlone && isCrowded || len(line) <= maxShown && soundsLikeTitle(line) && !strings.Contains(line, ",")):
 				record.fault = reasonHeading
 			}
-			if first = false; record.fault == "" && label != "" {
+			first = false
+			if record.fault == "" && label != "" {
 				record.cells, record.fault = []string{label}, reasonHeading
 			} else if record.fault != "" {
 				line = ""

@@ -232,7 +232,8 @@ func (j *jsonRows) table() table {
 	counts[other], counts[fields] = 0, counts[fields]*2
 	chosen := shape(slices.Index(counts[:], slices.Max(counts[:])))
 	for i := range j.rows {
-		if j.rows[i].share = 0.5 + float64(i)/float64(len(j.rows))/2; j.shapes[i] != chosen || chosen == other {
+		j.rows[i].share = 0.5 + float64(i)/float64(len(j.rows))/2
+		if j.shapes[i] != chosen || chosen == other {
 			j.rows[i].fault = reasonNotEntry
 		}
 	}

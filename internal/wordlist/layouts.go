@@ -296,7 +296,8 @@ func isCard(r row) float64 {
 func changed(source rows, change func(*row)) rows {
 	return func(yield func(row) bool) {
 		for record := range source {
-			if change(&record); !yield(record) {
+			change(&record)
+			if !yield(record) {
 				return
 			}
 		}

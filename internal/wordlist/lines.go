@@ -47,7 +47,8 @@ func (d document) sample() document {
 		if strings.TrimSpace(line) != "" {
 			count++
 		}
-		if size += len(line); count == sampleRows {
+		size += len(line)
+		if count == sampleRows {
 			break
 		}
 	}
@@ -71,7 +72,8 @@ func (d document) lines() rows {
 			if opens && !record.marked && hasPrefix(after, "===", "---", "***", "~~~") && isUnderline(after) && !strings.ContainsAny(line, "|\t") {
 				record.fault = reasonHeading
 			}
-			if opens = line == ""; len(d.text)-len(rest) < frontMatter {
+			opens = line == ""
+			if len(d.text)-len(rest) < frontMatter {
 				record.fault = reasonComment
 			}
 			if !yield(record) {

@@ -69,7 +69,8 @@ func withGaps(source rows) rows {
 				gap = true
 				continue
 			}
-			if record.afterGap, gap = record.afterGap || gap, false; !yield(record) {
+			record.afterGap, gap = record.afterGap || gap, false
+			if !yield(record) {
 				return
 			}
 		}

@@ -48,7 +48,8 @@ func (r *reading) workbook(data []byte) error {
 	var total uint64
 	for _, part := range archive.File {
 		// The zip package fails on a part that is longer than it says.
-		if total += min(part.UncompressedSize64, maxUnpacked+1); total > maxUnpacked {
+		total += min(part.UncompressedSize64, maxUnpacked+1)
+		if total > maxUnpacked {
 			return errUnpacked
 		}
 		w.parts[partName(part)] = part
@@ -109,7 +110,8 @@ func (w *workbook) chooseSheets() ([]sheet, error) {
 			continue
 		}
 		count, hasHeader := w.probe(s)
-		if counts[s.part], most = count, max(most, count); count > 0 {
+		counts[s.part], most = count, max(most, count)
+		if count > 0 {
 			filled, w.list.Sheets = append(filled, s), append(w.list.Sheets, s.name)
 		}
 		if hasHeader && count > 1 {
