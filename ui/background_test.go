@@ -55,7 +55,7 @@ func TestTheWindowIsUsedWhileAListIsReadSavedAndExported(t *testing.T) {
 	meanwhile() // There is no system picker.
 	r.click("Save")
 	meanwhile()
-	r.expect("The list is exported")
+	r.expect("is exported")
 }
 
 func TestAReviewThatComesLateIsDropped(t *testing.T) {

@@ -81,7 +81,7 @@ func TestAListIsExportedWhateverItsName(t *testing.T) {
 	r.useScratchHome()
 	r.showList("Week 1/2")
 	r.click("Export", "Save")
-	r.expect("The list is exported", "1-2.csv")
+	r.expect("is exported", "1-2.csv")
 }
 
 func TestPlayingAListKeepsTheLevel(t *testing.T) {

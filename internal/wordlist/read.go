@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"context"
 	"errors"
+	"fmt"
 	"io"
 	"io/fs"
 	"os"
@@ -39,6 +40,11 @@ func read(ctx context.Context, o Options, parse func(*reading) error) (List, err
 	r := &reading{ctx: ctx, options: o}
 	done := make(chan error, 1)
 	go func() {
+		defer func() { // A file may be anyone's, and a fault in a parser is no reason to end the game.
+			if fault := recover(); fault != nil {
+				done <- errUnreadable(fmt.Errorf("%v", fault))
+			}
+		}()
 		err := parse(r)
 		if err == nil {
 			err = r.finish()

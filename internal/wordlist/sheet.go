@@ -161,7 +161,7 @@ func (w *workbook) rows(s sheet, hiddenColumns map[int]bool) rows {
 				cell.take()
 				kind, style, column = e.attribute("t"), e.attribute("s"), columnOf(e.attribute("r"), column+1)
 			case e.end == "c" && len(cell.text) > 0:
-				if place := placeOf(column, far); place < maxColumns {
+				if place := placeOf(column, far); 0 <= place && place < maxColumns {
 					record.cells = append(record.cells, make([]string, max(0, place+1-len(record.cells)))...)
 					record.cells[place] = w.shown(cell.take(), kind, style)
 				}
