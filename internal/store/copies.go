@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"runtime"
 	"slices"
 	"time"
 )
@@ -160,6 +161,9 @@ func (s *Store) copyAtExit() {
 	isQuick := sizeOf(statOf(s.path)) <= copiedAtExit
 	if !s.newestCopyIsBehind() || !isQuick && !s.upkeep.listsUncopied.Load() {
 		return
+	}
+	if !isQuick {
+		runtime.GC() // Checking a long list needs the memory that storing it has just used.
 	}
 	ctx, cancel := context.WithTimeout(context.Background(), longestExit)
 	defer cancel()

@@ -49,7 +49,10 @@ func (l List) Path() string { return inFolder(l.Folder, "/", l.Name) }
 
 // put returns the change that stores the list with its encoded entries.
 func (l List) put(entries string) change {
-	return putRow("lists", l.ID, inFolder(l.Folder, "\t", l.Name), l.Language, l.Size, l.Edition, jsonOf(l.Choices), entries)
+	name, choices := inFolder(l.Folder, "\t", l.Name), jsonOf(l.Choices)
+	// Unlike putRow, this spares SQLite two more copies of what may be tens of megabytes.
+	sum := checksum([]driver.Value{"lists", l.ID, name, l.Language, int64(l.Size), l.Edition, choices, entries})
+	return statement(`REPLACE INTO lists VALUES (?, ?, ?, ?, ?, ?, ?, ?)`, sum, l.ID, name, l.Language, l.Size, l.Edition, choices, entries)
 }
 
 // Lists returns the lists by folder and name, with Week 2 before Week 10.

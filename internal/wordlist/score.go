@@ -34,6 +34,9 @@ func (r *reading) undeclared(text string) error {
 	}
 	r.list.Layout = best.Layout
 	t := table{rows: best.rows(d), isText: true, headless: best.Kind == items, isCards: best.Kind == cards}
+	if best.Kind == items {
+		r.expect(strings.Count(text, best.Sign) + strings.Count(text, "\n") + 1)
+	}
 	if r.options.Layout == best.Layout {
 		t.literal = best.Layout == WholeLines
 		return r.table(t)

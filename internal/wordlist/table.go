@@ -176,7 +176,10 @@ func (t *tableReader) release() error {
 
 // skipReason says why a row below the header is no entry, or returns "".
 func (t *tableReader) skipReason(record row) string {
-	word := cmp.Or(record.cell(t.word), record.cell(t.written))
+	word := record.cell(t.word)
+	if word == "" {
+		word = record.cell(t.written)
+	}
 	switch {
 	case isFormula(word):
 		return reasonFormula
