@@ -93,6 +93,9 @@ func (m term) expectWhole(name string, file []byte) {
 }
 
 func TestWithAnyOnePageDamagedEverythingComesBack(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it rescues many files")
+	}
 	m, noise := newTerm(t), rand.NewChaCha8([32]byte{})
 	for start := 0; start < len(m.file); start += pageSize {
 		file := bytes.Clone(m.file)
@@ -124,6 +127,9 @@ func TestAFileThatIsEmptiedBeforeAnyCopySaysSo(t *testing.T) {
 }
 
 func TestAFlippedBitInTheHeaderLosesNothing(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it rescues many files")
+	}
 	m := newTerm(t)
 	for at := 16; at < 100; at++ {
 		file := bytes.Clone(m.file)
@@ -135,6 +141,9 @@ func TestAFlippedBitInTheHeaderLosesNothing(t *testing.T) {
 }
 
 func TestAFlippedBitLosesNothing(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it rescues many files")
+	}
 	m, random := newTerm(t), rand.New(rand.NewPCG(1, 2))
 	for done := 0; done < *flips; {
 		at := random.IntN(len(m.file))
