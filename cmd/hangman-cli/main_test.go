@@ -110,7 +110,11 @@ func TestKilledAtRandom(t *testing.T) {
 
 func checkSound(t *testing.T, home string) {
 	t.Helper()
-	db, err := sql.Open("sqlite", filepath.Join(home, store.FileName))
+	path := filepath.Join(home, store.FileName)
+	if _, err := os.Stat(path); errors.Is(err, os.ErrNotExist) {
+		return // The kill came first, and opening it here would leave an empty one.
+	}
+	db, err := sql.Open("sqlite", path)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -85,19 +85,25 @@ func (s *Store) openFile() (*sql.DB, os.FileInfo, error) {
 		_ = db.Close() // The fault is what matters.
 		return nil, file, err
 	}
+	_ = os.Remove(s.newMarkPath()) // It is there only the first time.
 	return db, file, nil
 }
+
+// newMarkPath names a file that is there while the store's own is being made, and so is empty for a good reason.
+func (s *Store) newMarkPath() string { return s.path + "-new" }
 
 // measure reports whether the file has been removed, emptied or cut within a page. SQLite would notice none of those.
 func (s *Store) measure() (file os.FileInfo, isCut bool) {
 	hasCopies := len(s.SafetyCopies()) > 0 // First, since another program may be making the file just now.
 	file = statOf(s.path)
-	for wait := 0; wait < 100 && !hasCopies && file != nil && file.Size() == 0 && time.Since(file.ModTime()) < time.Minute; wait++ {
-		time.Sleep(20 * time.Millisecond) // If so, it will soon have a page.
-		file = statOf(s.path)
+	if file == nil && !hasCopies {
+		_ = os.WriteFile(s.newMarkPath(), nil, 0o600) // Where this fails, so will the making of the file.
+		return nil, false
 	}
 	if sizeOf(file) == 0 {
-		return file, hasCopies || file != nil
+		isNew := !hasCopies && statOf(s.newMarkPath()) != nil
+		file = statOf(s.path) // Again, since the mark goes once the file has a page.
+		return file, sizeOf(file) == 0 && !isNew
 	}
 	return file, file.Size()%pageSize != 0 && sizeOf(statOf(s.path+"-wal")) == 0 // A log has the rest of a page that was half written.
 }

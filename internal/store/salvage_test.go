@@ -10,7 +10,6 @@ import (
 	"slices"
 	"strings"
 	"testing"
-	"time"
 
 	"hangman/internal/game"
 )
@@ -118,11 +117,18 @@ func TestAFileThatIsCutShortOrEmptiedComesBack(t *testing.T) {
 
 func TestAFileThatIsEmptiedBeforeAnyCopySaysSo(t *testing.T) {
 	path := fileWith(t, nil)
-	if err := os.Chtimes(path, time.Time{}, time.Now().Add(-time.Hour)); err != nil {
-		t.Fatal(err)
-	}
 	if notices := open(t, filepath.Dir(path)).TakeNotices(); len(notices) != 1 || !strings.Contains(notices[0], "was empty") {
 		t.Errorf("got %q, want to be told that it was empty", notices)
+	}
+}
+
+func TestAFileWhoseMakingWasInterruptedIsNoLoss(t *testing.T) {
+	path := fileWith(t, nil)
+	if err := os.WriteFile(path+"-new", nil, 0o600); err != nil {
+		t.Fatal(err)
+	}
+	if notices := open(t, filepath.Dir(path)).TakeNotices(); len(notices) != 0 || statOf(path+"-new") != nil {
+		t.Errorf("got %q, want no notice, and the mark gone", notices)
 	}
 }
 
