@@ -145,7 +145,8 @@ func (t *tableReader) entryOf(record row, word string) found {
 	if isFormula(f.clue) {
 		f.clue, f.doubt = "", doubtFormula
 	}
-	if f.clue, _ = unguard(f.clue); t.literal {
+	f.clue, _ = unguard(f.clue)
+	if t.literal {
 		return f
 	}
 	f.word, f.clue = withReading(strings.TrimPrefix(f.word, t.norms.label), f.clue, record.cell(t.written))
