@@ -22,7 +22,8 @@ func (e *editor) pasteRows(at int, text string) bool {
 	var read wordlist.List
 	var err error
 	e.run(job{title: say.T("Reading the words"), work: func(ctx context.Context, progress func(float64)) {
-		if read, err = wordlist.ReadText(ctx, text, wordlist.Options{Progress: progress}); err == nil {
+		read, err = wordlist.ReadText(ctx, text, wordlist.Options{Progress: progress})
+		if err == nil {
 			dropKnown(&read, entries)
 		}
 	}, then: func() {
@@ -34,7 +35,8 @@ func (e *editor) pasteRows(at int, text string) bool {
 			at = end
 		}
 		e.list.Entries = slices.Replace(entries, at, end, read.Entries...)
-		if len(entries) == 1 && at == 0 && e.list.Language == e.original.Language && read.Language.Code != "en" { // English is the guess that needs no evidence.
+		isNewList := len(entries) == 1 && at == 0 && e.list.Language == e.original.Language
+		if isNewList && read.Language.Code != "en" { // English is the guess that needs no evidence.
 			e.list.Language = read.Language
 			e.makeHead()
 		}
@@ -65,7 +67,8 @@ func dropKnown(read *wordlist.List, known []game.Entry) {
 func (e *editor) pasteClues(at int, text string) bool {
 	lines := strings.Split(strings.ReplaceAll(text, "\r\n", "\n"), "\n")
 	rows := e.list.Entries[at:min(at+len(lines), len(e.list.Entries))]
-	if len(lines) < 2 || len(rows) < len(lines) || strings.Contains(text, "\t") || slices.ContainsFunc(rows, func(row game.Entry) bool { return row.Clue != "" }) {
+	hasRoom := len(rows) == len(lines) && !slices.ContainsFunc(rows, func(row game.Entry) bool { return row.Clue != "" })
+	if len(lines) < 2 || !hasRoom || strings.Contains(text, "\t") {
 		return len(text) > kit.MostPasted && e.pasteRows(at, text)
 	}
 	for i := range rows {

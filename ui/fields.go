@@ -46,7 +46,8 @@ func folderPicker(stage *kit.Stage, words *library.Library, folder *string) *kit
 	button := kit.NewButton(cmp.Or(*folder, say.T("No folder")), kit.Dropdown, nil)
 	button.OnTap = func() {
 		pickFolder(stage, button, words, folder, func(name string) {
-			*folder, button.Text = name, cmp.Or(name, say.T("No folder"))
+			*folder = name
+			button.Text = cmp.Or(name, say.T("No folder"))
 			button.Refresh()
 		})
 	}

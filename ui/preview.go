@@ -33,8 +33,11 @@ type preview struct {
 }
 
 func (p *preview) show(list wordlist.List, warnings []string) {
-	p.list, p.warnings = list, warnings
-	p.draft.Language, p.draft.Entries, p.draft.Checked = list.Language, list.Entries, true
+	p.list = list
+	p.warnings = warnings
+	p.draft.Language = list.Language
+	p.draft.Entries = list.Entries
+	p.draft.Checked = true
 	d := p.dialog
 	if list.IsFolder {
 		p.showFolder()
@@ -67,7 +70,8 @@ func (p *preview) show(list wordlist.List, warnings []string) {
 // summary is the tally, with the changes that take one click.
 func (p *preview) summary() fyne.CanvasObject {
 	list := p.list
-	row, weights := []fyne.CanvasObject{caption(phrase.Tally(list))}, []float32{1, 0, 0}
+	row := []fyne.CanvasObject{caption(phrase.Tally(list))}
+	weights := []float32{1, 0, 0}
 	if list.ClueColumn > 0 {
 		row = append(row, kit.NewButton(say.T("Swap words and clues"), kit.Plain, func() { p.setColumns(list.ClueColumn, list.WordColumn) }))
 	}

@@ -30,9 +30,10 @@ func wordsOf(keys alphabet.Alphabet, text string) (words string, places []int) {
 	for at, r := range text {
 		piece := ligatures.Replace(keys.Spell(string(r)))
 		if piece != "" && !alphabet.IsLetter(r) && !unicode.IsDigit(r) {
-			if piece = " "; len(spelled) > 0 && spelled[len(spelled)-1] == ' ' {
+			if len(spelled) > 0 && spelled[len(spelled)-1] == ' ' {
 				continue
 			}
+			piece = " "
 		}
 		spelled = append(spelled, piece...)
 		places = append(places, slices.Repeat([]int{at}, len(piece))...)
@@ -53,7 +54,8 @@ func blank(keys alphabet.Alphabet, text, secret string) string {
 		from = start + 1
 		if givesAway(secret, words[:start], words[end:]) && places[start] < places[end] {
 			blanked.WriteString(text[copied:places[start]] + Gap)
-			copied, from = places[end], end
+			copied = places[end]
+			from = end
 		}
 	}
 	return blanked.String() + text[copied:]
@@ -63,11 +65,20 @@ func blank(keys alphabet.Alphabet, text, secret string) string {
 // "whisper" in "whispering", but not "ring" in "during" or "beau" in "beautiful".
 func givesAway(secret, before, after string) bool {
 	first, _ := utf8.DecodeRuneInString(secret)
-	length := utf8.RuneCountInString(secret)
-	starts := before == "" || strings.HasSuffix(before, " ")
-	ending, _, _ := strings.Cut(after, " ")
-	if slices.Contains([]alphabet.Script{alphabet.Han, alphabet.Kana, alphabet.Thai}, alphabet.ScriptOf(first)) { // They have no spaces.
+	switch alphabet.ScriptOf(first) {
+	case alphabet.Han, alphabet.Kana, alphabet.Thai: // They have no spaces.
 		return true
 	}
-	return starts && (ending == "" || length >= 5 || length == 4 && len(ending) <= 3 || length == 3 && ending == "s") || ending == "" && length >= 5
+	startsWord := before == "" || strings.HasSuffix(before, " ")
+	ending, _, _ := strings.Cut(after, " ")
+	switch length := utf8.RuneCountInString(secret); {
+	case length >= 5:
+		return startsWord || ending == ""
+	case length == 4:
+		return startsWord && len(ending) <= len("ing")
+	case length == 3:
+		return startsWord && (ending == "" || ending == "s")
+	default:
+		return startsWord && ending == ""
+	}
 }

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"hangman/internal/alphabet"
+	"hangman/internal/plain"
 )
 
 // articles holds, for each language, the words that a learner may leave off the front of an answer.
@@ -55,19 +56,16 @@ const (
 		" substantiv nomen adjektiv der die das el la le de het en ett "
 )
 
-// listed reports whether a word is in a list that has a space on both sides of each.
-func listed(list, word string) bool { return strings.Contains(list, " "+word+" ") }
-
 func isMark(word string) bool {
 	bare, dotted := strings.CutSuffix(word, ".")
-	return listed(marks, strings.ReplaceAll(bare, ".", "")) || dotted && listed(dottedMarks, bare)
+	return plain.Listed(marks, strings.ReplaceAll(bare, ".", "")) || dotted && plain.Listed(dottedMarks, bare)
 }
 
 // IsGrammar reports whether a text is nothing but notes on grammar, such as "(m pl)", "noun" or "-en".
 func IsGrammar(text string) bool {
 	words := strings.FieldsFunc(strings.ToLower(text), func(r rune) bool { return strings.ContainsRune(" .,;/+&"+openers+closers, r) })
 	return len(words) > 0 && !slices.ContainsFunc(words, func(word string) bool {
-		return !isEnding(word) && !listed(marks+dottedMarks+wordClasses, word)
+		return !isEnding(word) && !plain.Listed(marks+dottedMarks+wordClasses, word)
 	})
 }
 

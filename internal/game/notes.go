@@ -3,10 +3,10 @@ package game
 import (
 	"slices"
 	"strings"
-	"unicode"
 	"unicode/utf8"
 
 	"hangman/internal/alphabet"
+	"hangman/internal/plain"
 )
 
 // How an entry of a list is taken apart. A setup stores the result, so these rules may change.
@@ -129,23 +129,26 @@ func areAlternatives(pieces []string, sign, text, language string) bool {
 		}
 		lengths = append(lengths, len(strings.Fields(rest)))
 	}
+	masked := Masked(text)
+	first, second := pieces[0], pieces[1]
+	allHaveArticles := withArticle == len(pieces)
+	areSingleWords := slices.Max(lengths) == 1
 	switch {
-	case isArticle(pieces[0], language) && strings.Contains(pieces[len(pieces)-1], " "):
+	case isArticle(first, language) && strings.Contains(pieces[len(pieces)-1], " "):
 		return false
 	case sign == "/":
-		return strings.Contains(Masked(text), " /") || strings.Contains(Masked(text), "/ ") || withArticle == len(pieces) || slices.Min(lengths) > 1 ||
-			lengths[0] == 1 && lengths[1] > 1 && len(pieces[0]) > 4 && strings.IndexByte(pieces[1], ' ') > 3
-	case strings.ContainsAny(Masked(text), ".!?") || listed(replies, strings.ToLower(pieces[0])):
+		isSpaced := strings.Contains(masked, " /") || strings.Contains(masked, "/ ")
+		// "mobile/cell phone" has them, but the short words of "il/elle est" share what follows.
+		isWordOrPhrase := lengths[0] == 1 && lengths[1] > 1 && len(first) > 4 && strings.IndexByte(second, ' ') > 3
+		return isSpaced || allHaveArticles || slices.Min(lengths) > 1 || isWordOrPhrase
+	case strings.ContainsAny(masked, ".!?") || plain.Listed(replies, strings.ToLower(first)):
 		return false
-	case withArticle == len(pieces), withArticle > 0 && slices.Max(lengths) == 1:
+	case allHaveArticles, withArticle > 0 && areSingleWords:
 		return slices.Max(lengths) <= 3
+	case plain.IsCapitalised(first) != plain.IsCapitalised(second):
+		return false
 	}
-	return startsUpper(pieces[0]) == startsUpper(pieces[1]) && (slices.Max(lengths) == 1 || !startsUpper(text) && lengths[0] == 1 && lengths[1] <= 2)
-}
-
-func startsUpper(text string) bool {
-	first, _ := utf8.DecodeRuneInString(text)
-	return unicode.IsUpper(first)
+	return areSingleWords || !plain.IsCapitalised(text) && lengths[0] == 1 && lengths[1] <= 2
 }
 
 // wordForms spells out the slashes within words: "el/la amigo/a" is "el amigo" and "la amiga".

@@ -34,7 +34,8 @@ func (l *Library) refreshFolders() {
 			l.folders = append(l.folders, old[i])
 		} else if name != "" {
 			folder := combined("folder:"+name, name, lists)
-			folder.Name, folder.List.Folder = name+"/", name
+			folder.Name = name + "/"
+			folder.List.Folder = name
 			l.folders = append(l.folders, folder)
 		}
 	}
@@ -53,7 +54,8 @@ func (l *Library) Together(lists []*Category) *Category {
 	if l.together == nil || !slices.Equal(l.together.Members, lists) {
 		var ids, titles []string
 		for _, list := range lists {
-			ids, titles = append(ids, fmt.Sprint(list.List.ID)), append(titles, list.Title)
+			ids = append(ids, fmt.Sprint(list.List.ID))
+			titles = append(titles, list.Title)
 		}
 		if len(titles) > 3 {
 			titles = []string{say.N(len(lists), "%s word list", "%s word lists")}
@@ -66,7 +68,11 @@ func (l *Library) Together(lists []*Category) *Category {
 // listsOf returns the lists that a key from Together names, but for any that are gone.
 func (l *Library) listsOf(key string) []*Category {
 	ids, ok := strings.CutPrefix(key, togetherPrefix)
-	return slices.DeleteFunc(l.Stored(), func(c *Category) bool { return !ok || !slices.Contains(strings.Split(ids, ","), fmt.Sprint(c.List.ID)) })
+	if !ok {
+		return nil
+	}
+	named := strings.Split(ids, ",")
+	return slices.DeleteFunc(l.Stored(), func(c *Category) bool { return !slices.Contains(named, fmt.Sprint(c.List.ID)) })
 }
 
 // combined has each entry of some lists once. Each is played by its own list's language and choices.
@@ -78,7 +84,8 @@ func combined(key, title string, lists []*Category) *Category {
 			for _, list := range lists {
 				for _, entry := range list.Entries() {
 					if !seen[entry.Text] {
-						seen[entry.Text], entries = true, append(entries, entry)
+						seen[entry.Text] = true
+						entries = append(entries, entry)
 					}
 				}
 			}
@@ -90,22 +97,37 @@ func combined(key, title string, lists []*Category) *Category {
 // DraftsOf returns a list in a folder for each section of a file. Those of an exported folder keep their own
 // choices. One that the folder already has is stored over itself, if it is the same or replace is set, and else gets a number.
 func (l *Library) DraftsOf(read wordlist.List, folder string, choices game.Choices, replace bool) (drafts []Draft) {
-	folder = l.folderNamed(store.FreeName(cmp.Or(plain.Line(folder), say.T("My words")), func(string) bool { return false }))
+	wish := cmp.Or(plain.Line(folder), say.T("My words"))
+	folder = l.folderNamed(store.FreeName(wish, func(string) bool { return false }))
 	for _, section := range read.Sections {
-		d := Draft{Folder: folder, Choices: cmp.Or(section.Choices, choices), Language: section.Language, Entries: section.Entries, Checked: true}
+		d := Draft{Folder: folder, Language: section.Language, Entries: section.Entries, Checked: true}
+		d.Choices = cmp.Or(section.Choices, choices)
+		mayReplace := func(list *Category) bool {
+			return replace || list.List.Choices == d.Choices && slices.Equal(list.Entries(), d.Entries)
+		}
 		d.Name = store.FreeName(cmp.Or(section.Name, folder), func(name string) bool {
 			if slices.ContainsFunc(drafts, func(other Draft) bool { return strings.EqualFold(other.Name, name) }) {
 				return true
 			}
-			i := slices.IndexFunc(l.stored, func(c *Category) bool { return c.List.Folder == folder && strings.EqualFold(c.Title, name) })
-			if i >= 0 && (replace || l.stored[i].List.Choices == d.Choices && slices.Equal(l.stored[i].Entries(), d.Entries)) {
-				d.ID = l.stored[i].List.ID
-			}
-			return i >= 0 && d.ID == 0
+			list := l.storedAs(folder, name)
+			return list != nil && !mayReplace(list)
 		})
+		if list := l.storedAs(folder, d.Name); list != nil {
+			d.ID = list.List.ID
+		}
 		drafts = append(drafts, d)
 	}
 	return drafts
+}
+
+// storedAs returns the list of a name in a folder, or nil.
+func (l *Library) storedAs(folder, name string) *Category {
+	for _, list := range l.stored {
+		if list.List.Folder == folder && strings.EqualFold(list.Title, name) {
+			return list
+		}
+	}
+	return nil
 }
 
 // folderNamed returns a name as the folder that has it spells it, if one does.
@@ -121,7 +143,8 @@ func (l *Library) folderNamed(name string) string {
 // Move puts some stored lists into a folder, or into none. One whose name is taken there gets a number.
 // It returns the folder's name, which is spelled as before if there is one already.
 func (l *Library) Move(lists []*Category, folder string) (string, error) {
-	if folder = plain.Line(folder); !strings.EqualFold(folder, lists[0].List.Folder) {
+	folder = plain.Line(folder)
+	if !strings.EqualFold(folder, lists[0].List.Folder) {
 		folder = l.folderNamed(folder)
 	}
 	for _, list := range lists {

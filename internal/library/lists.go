@@ -36,7 +36,10 @@ func (c *Category) Draft() Draft {
 	for i := range entries {
 		entries[i].ID = entries[i].Identity()
 	}
-	return Draft{ID: c.List.ID, Edition: c.List.Edition, Name: c.List.Name, Folder: c.List.Folder, Choices: c.List.Choices, Language: c.Language, Entries: entries}
+	return Draft{
+		ID: c.List.ID, Edition: c.List.Edition, Name: c.List.Name, Folder: c.List.Folder,
+		Choices: c.List.Choices, Language: c.Language, Entries: entries,
+	}
 }
 
 // checked returns the entries without the blank ones, or names the first that is at fault.
@@ -100,7 +103,9 @@ func (l *Library) Save(d Draft) (*Category, error) {
 	if len(entries) == 0 {
 		return nil, say.Error("a list needs at least one word")
 	}
-	list, err := l.store.PutList(store.List{ID: d.ID, Edition: d.Edition, Name: d.Name, Folder: d.Folder, Choices: d.Choices, Language: d.Language.Code}, entries)
+	list, err := l.store.PutList(store.List{
+		ID: d.ID, Edition: d.Edition, Name: d.Name, Folder: d.Folder, Choices: d.Choices, Language: d.Language.Code,
+	}, entries)
 	if err != nil {
 		return nil, err
 	}
@@ -112,7 +117,8 @@ func (l *Library) Save(d Draft) (*Category, error) {
 
 // Category returns the draft as one that can be played, without storing it.
 func (d Draft) Category() *Category {
-	return ownCategory(store.List{Name: d.Name, Language: d.Language.Code, Choices: d.Choices, Size: len(d.Entries)}, func() []game.Entry { return d.Entries })
+	list := store.List{Name: d.Name, Language: d.Language.Code, Choices: d.Choices, Size: len(d.Entries)}
+	return ownCategory(list, func() []game.Entry { return d.Entries })
 }
 
 // Lend puts a list into the library for as long as the program runs, without storing it.

@@ -1,4 +1,4 @@
-// Package plain makes people's text safe to show anywhere.
+// Package plain makes people's text safe to show anywhere, and answers small questions about it.
 package plain
 
 import (
@@ -48,4 +48,13 @@ func isTidyASCII(text string) bool {
 		previous = c
 	}
 	return previous != ' '
+}
+
+// Listed reports whether word is in a list that has a space on both sides of each item.
+func Listed(list, word string) bool { return strings.Contains(list, " "+word+" ") }
+
+// IsCapitalised reports whether text starts with a capital letter.
+func IsCapitalised(text string) bool {
+	first, _ := utf8.DecodeRuneInString(text)
+	return unicode.IsUpper(first)
 }

@@ -95,7 +95,9 @@ func (cmd importCommand) Run(c *console) error {
 	c.report(read)
 	choices := game.Choices{ShowClue: cmd.ShowClue, GiveArticles: cmd.GiveArticles, Literal: cmd.AsWritten}
 	list := s.Library.DraftOf(read, wordlist.NameOf(cmd.File))
-	list.Name, list.Folder, list.Choices = cmp.Or(cmd.Name, s.Library.FreeName(cmd.Folder, wordlist.NameOf(cmd.File))), cmd.Folder, choices
+	list.Name = cmp.Or(cmd.Name, s.Library.FreeName(cmd.Folder, wordlist.NameOf(cmd.File)))
+	list.Folder = cmd.Folder
+	list.Choices = choices
 	lists := []library.Draft{list}
 	if read.IsFolder || cmd.Folder != "" && len(read.Sections) > 0 {
 		lists = s.Library.DraftsOf(read, cmp.Or(cmd.Folder, cmd.Name, read.Title), choices, false)

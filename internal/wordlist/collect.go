@@ -105,15 +105,18 @@ func (r *reading) addToSection(entry game.Entry) {
 	}
 	if r.section != r.lastSection || len(*sections) == 0 {
 		name := shown(r.section)
-		r.lastSection, r.sectionAt = r.section, slices.IndexFunc(*sections, func(s Section) bool { return s.Name == name })
+		r.lastSection = r.section
+		r.sectionAt = slices.IndexFunc(*sections, func(s Section) bool { return s.Name == name })
 		if r.sectionAt < 0 {
-			r.sectionAt, *sections = len(*sections), append(*sections, Section{Name: name})
+			r.sectionAt = len(*sections)
+			*sections = append(*sections, Section{Name: name})
 		}
 	}
 	(*sections)[r.sectionAt].Entries = append((*sections)[r.sectionAt].Entries, entry)
 	r.inSections++
 	if len(*sections) > maxSections || r.inSections > MaxEntries {
-		*sections, r.inSections = nil, MaxEntries+1
+		*sections = nil
+		r.inSections = MaxEntries + 1
 	}
 }
 
@@ -154,7 +157,8 @@ func (r *reading) finish() error {
 		}
 		s.Entries = distinct(s.Entries, s.Language)
 	}
-	if words := slices.Collect(spread(list.Entries)); shareOf(words, func(word string) bool { return hasHan(game.Choices{}.Answer(word, "")) }) > 0.3 {
+	isInHan := func(word string) bool { return hasHan(game.Choices{}.Answer(word, "")) }
+	if shareOf(slices.Collect(spread(list.Entries)), isInHan) > 0.3 {
 		r.note(noteHan)
 	}
 	return r.report(1)

@@ -37,7 +37,7 @@ func describeColumn(index int, name string, records []row) column {
 		}
 	}
 	c.filled = float64(len(c.values)) / float64(max(len(records), 1))
-	c.varied = float64(len(slices.Compact(slices.Sorted(slices.Values(c.values))))) / float64(max(len(c.values), 1))
+	c.varied = float64(countDistinct(c.values)) / float64(max(len(c.values), 1))
 	return c
 }
 
@@ -45,32 +45,60 @@ func (c column) mostly(test func(string) bool) bool { return shareOf(c.values, t
 
 // What a header adds to a column's score.
 var (
-	asWord = map[role]float64{roleWord: 2, roleFront: 0.9, roleLanguage: 0.2, roleClue: -2, roleReading: -1, roleExample: -2, roleGroup: -3, roleSet: -3, roleGender: -3, roleOther: -3}
-	asClue = map[role]float64{roleClue: 3, roleLanguage: 2, roleWord: 1.5, roleFront: 1, roleExample: -0.5, roleGroup: -1, roleReading: -2}
+	asWord = map[role]float64{
+		roleWord: 2, roleFront: 0.9, roleLanguage: 0.2, roleReading: -1, roleClue: -2, roleExample: -2,
+		roleGroup: -3, roleSet: -3, roleGender: -3, roleOther: -3,
+	}
+	asClue = map[role]float64{
+		roleClue: 3, roleLanguage: 2, roleWord: 1.5, roleFront: 1, roleExample: -0.5, roleGroup: -1, roleReading: -2,
+	}
 )
 
 // wordScore says how much the column is like one of words.
 func (c column) wordScore() float64 {
-	length := meanOf(c.values, func(value string) float64 { return float64(wordCount(game.Choices{}.Answer(value, ""))) })
-	score := asWord[c.role] + c.filled + min(1, c.varied+0.45)*6 + 10*shareOf(c.values, isCloze) -
-		3*oneIf(c.mostly(looksLikeCode) || c.mostly(isPronunciation) || c.mostly(game.IsGrammar)) -
-		3*shareOf(c.values, func(value string) bool { return isGapped(value) || utf8.RuneCountInString(value) > game.MaxWord })
-	if c.role != roleLanguage { // Of two languages, the first is played.
+	score := asWord[c.role] + c.filled
+	score += 6 * min(1, c.varied+0.45)
+	score += 10 * shareOf(c.values, isCloze)
+	score -= 3 * shareOf(c.values, cannotBeAnswer)
+	if c.mostly(looksLikeCode) || c.mostly(isPronunciation) || c.mostly(game.IsGrammar) {
+		score -= 3
+	}
+	if c.role != roleLanguage { // Of two languages the first is played, and otherwise the shorter column.
+		length := meanOf(c.values, func(value string) float64 { return float64(wordCount(game.Choices{}.Answer(value, ""))) })
 		score -= 0.6 * math.Log(max(1, length/1.5))
 	}
 	return score
 }
 
+func cannotBeAnswer(value string) bool {
+	return isGapped(value) || utf8.RuneCountInString(value) > game.MaxWord
+}
+
 // clueScore says how good the column's values are as clues. A meaning beats an example, and that a pronunciation.
-func (c column) clueScore(word int, records []row) float64 {
-	repeats := shareOf(records, func(r row) bool {
-		return len(r.cell(word)) > 2 && strings.Contains(strings.ToLower(start(r.cell(c.index), sniffBytes)), strings.ToLower(start(r.cell(word), 5)))
-	})
-	return asClue[c.role] + 2*c.filled + min(1, c.varied+0.3)*2 - 1.5*repeats - 3*oneIf(c.mostly(isPronunciation))
+func (c column) clueScore(wordColumn int, records []row) float64 {
+	holdsWord := func(r row) bool {
+		word := r.cell(wordColumn)
+		value := strings.ToLower(start(r.cell(c.index), sniffBytes))
+		return len(word) > 2 && strings.Contains(value, strings.ToLower(start(word, 5)))
+	}
+	score := asClue[c.role] + 2*c.filled
+	score += 2 * min(1, c.varied+0.3)
+	score -= 1.5 * shareOf(records, holdsWord)
+	if c.mostly(isPronunciation) {
+		score -= 3
+	}
+	return score
 }
 
 func (c column) canBeClue() bool {
-	return c.role >= roleClue || (c.role == roleUnknown || c.role > roleSet) && !c.mostly(looksLikeCode) && !c.mostly(game.IsGrammar)
+	switch c.role {
+	case roleOther, roleGender, roleSet:
+		return false
+	case roleUnknown, roleGroup, roleExample, roleReading:
+		return !c.mostly(looksLikeCode) && !c.mostly(game.IsGrammar)
+	default:
+		return true
+	}
 }
 
 // best returns the column that scores most. Each step to the right costs a little.
@@ -88,7 +116,9 @@ func best(columns []column, step float64, score func(column) float64) (chosen co
 // looksLikeCode recognises "12", "A7", "Week 3", "true", "b)" and "cat.png".
 func looksLikeCode(value string) bool {
 	bare, _ := cutMarker(start(value, sniffBytes))
-	isID := !strings.Contains(bare, " ") && (strings.ContainsAny(bare, digits) && !isNumberedPinyin(bare) || containsAny(bare, "://", "::", ".png", ".jpg", ".wav"))
+	hasNumber := strings.ContainsAny(bare, digits) && !isNumberedPinyin(bare)
+	isAddress := containsAny(bare, "://", "::", ".png", ".jpg", ".wav")
+	isID := (hasNumber || isAddress) && !strings.Contains(bare, " ")
 	isBoolean := strings.EqualFold(bare, "true") || strings.EqualFold(bare, "false")
 	isItemLetter := len(bare) == 2 && strings.ContainsAny(bare[1:], ".)")
 	return !hasLetter(bare) || isID && !isCloze(bare) || isSection(bare) || isBoolean || isItemLetter
@@ -120,9 +150,10 @@ func (r *reading) chosenColumns(width int) (word, clue int, err error) {
 func (t *tableReader) widths(records []row) (meant, most int) {
 	most = max(t.header.width(), 1)
 	least := maxColumns
-	cut := slices.DeleteFunc(slices.Clone(records), func(r row) bool { return len(r.cells) < 2 })
+	cut := only(records, row.isCut)
 	for _, record := range cut {
-		most, least = max(most, record.width()), min(least, len(record.cells))
+		most = max(most, record.width())
+		least = min(least, len(record.cells))
 	}
 	usual := usualOf(cut, func(r row) int { return len(r.cells) })
 	switch {
@@ -140,60 +171,97 @@ func (t *tableReader) widths(records []row) (meant, most int) {
 
 // chooseColumns settles which columns hold the words and the clues.
 func (t *tableReader) chooseColumns(records []row) error {
-	if full := slices.DeleteFunc(slices.Clone(records), func(r row) bool { return r.filled() < 2 }); len(full)*2 > len(records) {
-		records = full // The others may be any kind of text.
+	if wide := only(records, row.isWide); len(wide)*2 > len(records) {
+		records = wide // The others may be any kind of text.
 	}
 	meant, width := t.widths(records)
 	word, clue, err := t.chosenColumns(width)
 	if err != nil {
 		return err
 	}
-	var columns []column
-	t.list.Columns = nil
-	for i := range width {
-		if c := describeColumn(i, t.header.cell(i), records); !t.ignored[i] && (c.filled > 0 || c.role >= roleClue) {
-			columns = append(columns, c)
-		}
-		if width > 1 {
-			t.list.Columns = append(t.list.Columns, columnName(i, t.header, records))
-		}
-	}
+	columns := t.usableColumns(records, width)
 	t.places = places{word: word - 1, clue: clue - 1, written: -1, group: -1, gender: -1, width: meant}
-	without := func(taken ...int) []column {
-		return slices.DeleteFunc(slices.Clone(columns), func(c column) bool { return slices.Contains(taken, c.index) })
-	}
 	if word == 0 {
-		t.guessWordColumn(without(t.clue))
+		t.guessWordColumn(without(columns, t.clue))
 	}
-	if written, reading := readingOf(columns, t.word); !t.literal && reading >= 0 && reading != t.clue && written != t.clue && (word == 0 || reading == t.word) {
-		t.word, t.written = reading, written
-	}
+	t.preferReading(columns)
 	if clue == 0 {
-		isTypedPair := width == 2 && shareOf(records, func(r row) bool { return strings.Trim(r.joint, ",; ") != "" }) > 0.5 // Even "un = 1" is a word and its clue.
-		clues := slices.DeleteFunc(without(t.word, t.written), func(c column) bool { return !c.canBeClue() && !isTypedPair })
-		hanCost := 0.2 // Between two languages, it is the harder to read.
-		if written, _ := readingOf(columns, slices.IndexFunc(columns, column.isHan)); t.written >= 0 || written >= 0 {
-			hanCost = 5 // It is only another way to write the words, or the clues.
-		}
-		t.clue = best(clues, 0.15, func(c column) float64 { return c.clueScore(t.word, records) - oneIf(c.isHan())*hanCost }).index
+		t.guessClueColumn(columns, records, width)
 	}
-	if i := slices.IndexFunc(columns, func(c column) bool { return (c.role == roleGroup || c.role == roleSet) && c.varied <= 0.6 }); i >= 0 {
-		t.group = columns[i].index
-	}
-	for _, c := range without(t.word, t.clue) {
-		if c.role == roleGender && c.mostly(game.IsGrammar) {
-			t.gender = c.index
-		}
-	}
-	t.describeColumns(without(t.word, t.clue, t.written, t.group, t.gender))
+	t.findExtraColumns(columns)
+	t.describeColumns(without(columns, t.word, t.clue, t.written, t.group, t.gender))
 	if t.clue < 0 && width == 1 && clue == 0 {
 		t.clue = 1 // Clues may begin further down than the sample reaches.
 	}
 	return nil
 }
 
+// usableColumns describes the columns that may hold words or clues, and tells the list the names of all.
+func (t *tableReader) usableColumns(records []row, width int) []column {
+	var columns []column
+	t.list.Columns = nil
+	for i := range width {
+		c := describeColumn(i, t.header.cell(i), records)
+		if !t.ignored[i] && (c.filled > 0 || c.role >= roleClue) {
+			columns = append(columns, c)
+		}
+		if width > 1 {
+			t.list.Columns = append(t.list.Columns, columnName(i, t.header, records))
+		}
+	}
+	return columns
+}
+
+func without(columns []column, taken ...int) []column {
+	return only(columns, func(c column) bool { return !slices.Contains(taken, c.index) })
+}
+
+// preferReading plays the readings of words in Chinese characters, unless the player chose otherwise.
+func (t *tableReader) preferReading(columns []column) {
+	written, reading := readingOf(columns, t.word)
+	if t.literal || reading < 0 || reading == t.clue || written == t.clue {
+		return
+	}
+	if t.options.WordColumn == 0 || reading == t.word {
+		t.word = reading
+		t.written = written
+	}
+}
+
+func (t *tableReader) guessClueColumn(columns []column, records []row, width int) {
+	clues := without(columns, t.word, t.written)
+	hasTypedSign := func(r row) bool { return strings.Trim(r.joint, ",; ") != "" }
+	isTypedPair := width == 2 && shareOf(records, hasTypedSign) > 0.5
+	if !isTypedPair { // Even "un = 1" is a word and its clue.
+		clues = only(clues, column.canBeClue)
+	}
+	hanCost := 0.2 // Between two languages, it is the harder to read.
+	hanWithReading, _ := readingOf(columns, slices.IndexFunc(columns, column.isHan))
+	if t.written >= 0 || hanWithReading >= 0 {
+		hanCost = 5 // It is only another way to write the words, or the clues.
+	}
+	t.clue = best(clues, 0.15, func(c column) float64 {
+		return c.clueScore(t.word, records) - hanCost*oneIf(c.isHan())
+	}).index
+}
+
+// findExtraColumns looks for the columns of sections and of genders.
+func (t *tableReader) findExtraColumns(columns []column) {
+	for _, c := range columns {
+		if (c.role == roleGroup || c.role == roleSet) && c.varied <= 0.6 {
+			t.group = c.index
+			break
+		}
+	}
+	for _, c := range without(columns, t.word, t.clue) {
+		if c.role == roleGender && c.mostly(game.IsGrammar) {
+			t.gender = c.index
+		}
+	}
+}
+
 func (t *tableReader) guessWordColumn(columns []column) {
-	words := slices.DeleteFunc(slices.Clone(columns), func(c column) bool { return c.mostly(looksLikeCode) && c.role < roleLanguage })
+	words := only(columns, func(c column) bool { return c.role >= roleLanguage || !c.mostly(looksLikeCode) })
 	if len(words) == 0 || t.isCards {
 		words = columns[:min(1, len(columns))]
 	}
@@ -206,7 +274,8 @@ func (t *tableReader) guessWordColumn(columns []column) {
 
 // describeColumns tells the list which columns were used, and which were not.
 func (t *tableReader) describeColumns(unused []column) {
-	t.list.WordColumn, t.list.ClueColumn = t.word+1, t.clue+1
+	t.list.WordColumn = t.word + 1
+	t.list.ClueColumn = t.clue + 1
 	if t.clue < 0 {
 		t.list.ClueColumn = NoColumn
 	}

@@ -3,10 +3,9 @@ package wordlist
 import (
 	"slices"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"hangman/internal/alphabet"
+	"hangman/internal/plain"
 )
 
 // maxPreamble is how far down a header is looked for.
@@ -16,21 +15,36 @@ const maxPreamble = 12
 // One known name among others is not enough: "word, a unit of speech" is an entry.
 func namesColumns(cells []string) bool {
 	var known, filled, longest int
-	best, isSure := roleUnknown, false
+	best := roleUnknown
+	hasSureName := false
 	for _, cell := range cells {
-		if strings.TrimSpace(cell) != "" {
-			filled, longest = filled+1, max(longest, wordCount(start(cell, maxShown)))
+		if strings.TrimSpace(cell) == "" {
+			continue
 		}
+		filled++
+		longest = max(longest, wordCount(start(cell, maxShown)))
 		if kind, code := roleOf(cell); kind != roleUnknown {
-			known, best = known+1, max(best, kind)
-			_, isCommon := alphabet.Lookup(code)
-			isSure = isSure || kind == roleWord || isCommon && kind == roleLanguage && len(strings.TrimSpace(cell)) > 4 && len(lowerWords(cell)) == 1
+			known++
+			best = max(best, kind)
+			hasSureName = hasSureName || kind == roleWord || kind == roleLanguage && spellsOutLanguage(cell, code)
 		}
 	}
-	if filled == 1 {
+	switch {
+	case filled == 1:
 		return best == roleWord
+	case best < roleClue:
+		return false
+	case hasSureName && longest == 1 && filled <= 4:
+		return true
 	}
-	return best >= roleClue && (known >= 2 && (known*2 >= filled || known > 2) && longest <= 5 || isSure && longest == 1 && filled <= 4)
+	mostAreKnown := known > 2 || known == 2 && filled <= 4
+	return mostAreKnown && longest <= 5
+}
+
+// spellsOutLanguage is true of "French", and false of "it" or of a language that a list is unlikely to be in.
+func spellsOutLanguage(cell, code string) bool {
+	_, isCommon := alphabet.Lookup(code)
+	return isCommon && len(strings.TrimSpace(cell)) > 4 && len(lowerWords(cell)) == 1
 }
 
 // findPreamble counts the rows above the entries, and says whether the last of them is a header.
@@ -38,44 +52,64 @@ func findPreamble(first []row, choice Header, headless bool) (count int, header 
 	if choice == NoHeader || headless && choice == GuessHeader {
 		return 0, false
 	}
-	if i := slices.IndexFunc(first, func(r row) bool { return r.isHeader }); i >= 0 && shareOf(first[:i], func(r row) bool { return r.inTable })*float64(i) < 2 {
-		return i + 1, true
+	marked := slices.IndexFunc(first, func(r row) bool { return r.isHeader })
+	if marked >= 0 && len(only(first[:marked], row.isInTable)) < 2 {
+		return marked + 1, true
 	}
 	usual := usualOf(first, row.filled)
-	for i, record := range first[:min(len(first), maxPreamble)] {
-		if i > 0 && usual > 1 && first[i-1].filled() >= usual && record.filled() <= usual && rowNoise(first[i-1]) == "" && !record.afterGap && !soundsLikeTitle(first[i-1].text()) {
-			break // The row above is an entry, so this one is too: "german, deutsch".
-		}
-		if !record.marked && record.fault == "" && namesColumns(record.cells) && (record.filled() > 1 || usual == 1 && i == 0) {
-			return i + 1, true
-		}
-		if i > 0 && record.filled() >= usual && first[i-1].filled() >= usual && rowNoise(record) == "" && rowNoise(first[i-1]) == "" &&
-			!first[min(i+1, len(first)-1)].afterGap {
-			break // The entries have begun.
-		}
+	if named := findNamedHeader(first, usual); named >= 0 {
+		return named + 1, true
 	}
 	count = countTitles(first, usual)
-	if count < len(first) && (choice == HasHeader || namesColumns(first[count].cells) && !first[count].marked || standsOut(first[count], first[count+1:])) {
+	if count == len(first) {
+		return count, false
+	}
+	top := first[count]
+	if choice == HasHeader || namesColumns(top.cells) && !top.marked || standsOut(top, first[count+1:]) {
 		return count + 1, true
 	}
 	return count, false
+}
+
+// findNamedHeader returns the place of a row above the entries that names their columns, or -1. Rows usually have so many cells.
+func findNamedHeader(first []row, usual int) int {
+	isFull := func(r row) bool { return r.filled() >= usual && r.mayBeEntry() }
+	for i, record := range first[:min(len(first), maxPreamble)] {
+		followsEntry := i > 0 && isFull(first[i-1])
+		if followsEntry && usual > 1 && record.filled() <= usual && !record.afterGap && !soundsLikeTitle(first[i-1].text()) {
+			break // Then this is one too: "german, deutsch".
+		}
+		hasShape := record.isWide() || usual == 1 && i == 0
+		if hasShape && !record.marked && record.fault == "" && namesColumns(record.cells) {
+			return i
+		}
+		next := first[min(i+1, len(first)-1)]
+		if followsEntry && isFull(record) && !next.afterGap {
+			break // The entries have begun.
+		}
+	}
+	return -1
 }
 
 // countTitles counts the leading rows that are set apart from the entries.
 func countTitles(first []row, usual int) int {
 	count := 0
 	for i, record := range first[:min(len(first)-1, maxPreamble)] {
+		if record.marked || record.isWide() && record.mayBeEntry() {
+			break
+		}
 		below := first[i+1:]
 		switch {
-		case record.marked, record.filled() > 1 && rowNoise(record) == "":
-			return count
-		case rowNoise(record) != "",
-			soundsLikeTitle(record.text()),
-			len(below) > 1 && all(below, func(r row) bool { return r.marked || rowNoise(r) != "" }) && below[0].marked,
-			len(below) > 1 && i < 3 && (below[0].afterGap || isDivider(below[0].text())) && isUnbroken(below[1:], usual) &&
-				(usual > 1 || isCapitalised(record.text()) || strings.Contains(record.text(), " ")) && (i == count || usual > 1),
-			len(below) > 2 && usual > 1 && isCapitalised(record.text()) && all(below, func(r row) bool { return r.filled() > 1 }):
+		case !record.mayBeEntry(), soundsLikeTitle(record.text()), areAllMarked(below):
 			count = i + 1
+		case usual > 1 && len(below) > 2 && plain.IsCapitalised(record.text()) && all(below, row.isWide):
+			count = i + 1
+		case i < 3 && startsOnlyBlock(below, usual):
+			// In a plain list, the first word may be set apart by accident.
+			isWorded := plain.IsCapitalised(record.text()) || strings.Contains(record.text(), " ")
+			if usual > 1 || isWorded && i == count {
+				count = i + 1
+			}
 		}
 		if i >= count && (usual == 1 || i >= 2) {
 			break
@@ -84,22 +118,30 @@ func countTitles(first []row, usual int) int {
 	return count
 }
 
-// isUnbroken reports whether gaps are so rare among the rows that one at the top means something.
-func isUnbroken(records []row, usual int) bool {
+// areAllMarked reports whether some rows are a list with bullets or numbers.
+func areAllMarked(records []row) bool {
+	return len(records) > 1 && records[0].marked && all(records, func(r row) bool { return r.marked || !r.mayBeEntry() })
+}
+
+// startsOnlyBlock reports whether some rows start with a gap or a rule, and have so few others that this one means something.
+func startsOnlyBlock(records []row, usual int) bool {
+	if len(records) < 2 || !records[0].afterGap && !isDivider(records[0].text()) {
+		return false
+	}
 	gaps := 0
-	for _, record := range records {
+	for _, record := range records[1:] {
 		if record.afterGap || usual == 1 && isDivider(record.text()) {
 			gaps++
 		}
 	}
-	return gaps*4 <= len(records)
+	return gaps*4 <= len(records[1:])
 }
 
 // standsOut recognises a header in unknown words: it has a name above a column
 // of numbers or of another script, or it alone is in capitals and as terse as headers are.
 func standsOut(top row, below []row) bool {
-	below = slices.DeleteFunc(slices.Clone(below), func(r row) bool { return rowNoise(r) != "" })
-	if top.filled() < 2 || top.marked || len(below) < 2 {
+	below = only(below, row.mayBeEntry)
+	if !top.isWide() || top.marked || len(below) < 2 {
 		return false
 	}
 	capitals := 0
@@ -109,24 +151,30 @@ func standsOut(top row, below []row) bool {
 		if len(strings.Fields(name)) > 3 {
 			return false
 		}
+		everyValue := func(test func(string) bool) bool {
+			return all(below, func(r row) bool { return test(r.cell(i)) })
+		}
 		hasDigit = hasDigit || strings.ContainsAny(name, digits)
-		if !looksLikeCode(name) && all(below, func(r row) bool { return strings.ContainsAny(r.cell(i), digits) && !hasLetter(r.cell(i)) }) {
+		if !looksLikeCode(name) && everyValue(isNumber) {
 			return true
 		}
-		if script := scriptOf(name); script == alphabet.Latin && !hasDigit && len(below) > 3 &&
-			all(below, func(r row) bool { return scriptOf(r.cell(i)) != script }) && shareOf(below, func(r row) bool { return hasLetter(r.cell(i)) }) > 0.8 {
+		if scriptOf(name) == alphabet.Latin && !hasDigit && isInOtherScript(below, i) {
 			return true
 		}
 		kind, _ := roleOf(name)
 		known = known || kind >= roleClue
-		if isCapitalised(name) && all(below, func(r row) bool { return !isCapitalised(r.cell(i)) }) {
+		if plain.IsCapitalised(name) && everyValue(func(value string) bool { return !plain.IsCapitalised(value) }) {
 			capitals++
 		}
 	}
 	return !hasDigit && (capitals == top.filled() || capitals > 0 && known)
 }
 
-func isCapitalised(text string) bool {
-	first, _ := utf8.DecodeRuneInString(text)
-	return unicode.IsUpper(first)
+func isNumber(value string) bool { return strings.ContainsAny(value, digits) && !hasLetter(value) }
+
+// isInOtherScript reports whether a column is well filled, and never in Latin letters.
+func isInOtherScript(records []row, column int) bool {
+	filled := shareOf(records, func(r row) bool { return hasLetter(r.cell(column)) })
+	hasLatin := slices.ContainsFunc(records, func(r row) bool { return scriptOf(r.cell(column)) == alphabet.Latin })
+	return len(records) > 3 && filled > 0.8 && !hasLatin
 }

@@ -18,6 +18,28 @@ var itemSigns = []struct {
 	weight float64
 }{{",", 1}, {";", 1.05}, {"\t", 1.45}, {"|", 1.25}, {"  ", 0.85}, {" - ", 0.95}, {"/", 0.8}, {"•", 1}}
 
+// scoreItems returns the layouts of several entries to a line that make a difference to a sample.
+func scoreItems(sample document, header Header) []scored {
+	var layouts []scored
+	add := func(sign string, records []row, gain float64) {
+		words := meanOf(records, func(r row) float64 { return meanOf(r.cells, quality) })
+		read := func(d document) rows { return itemRows(d, sign, header) }
+		layouts = append(layouts, scored{Layout{items, sign}, read, words * (1 + gain)})
+	}
+	for _, s := range itemSigns {
+		records := sampleOf(itemLines(sample, s.sign))
+		if slices.ContainsFunc(records, func(r row) bool { return r.filled() > 2 || r.joint != "" }) {
+			add(s.sign, records, s.weight*itemEvidence(records, s.sign))
+		}
+	}
+	gain := -0.95 // Any text can be read as single words, which are all of perfect quality.
+	if areWords(sampleOf(sample.lines())) {
+		gain = 0.5
+	}
+	add(EveryWord.Sign, sampleOf(itemLines(sample, EveryWord.Sign)), gain)
+	return layouts
+}
+
 // itemsOf yields the entries of a line. A space as the sign stands for any break between words.
 func itemsOf(line, sign string) iter.Seq[string] {
 	return func(yield func(string) bool) {
@@ -65,7 +87,8 @@ func cutLabel(line, sign string) (label, rest string) {
 	if hasPrefix(line, `["`, `['`) {
 		return "", strings.Trim(line, "[];")
 	}
-	if label, rest, ok := strings.Cut(start(line, maxShown), ": "); ok && !strings.Contains(label, sign) && rest != "" && strings.Contains(line, sign) {
+	label, rest, ok := strings.Cut(start(line, maxShown), ": ")
+	if ok && rest != "" && !strings.Contains(label, sign) && strings.Contains(line, sign) {
 		return label, line[len(label)+len(": "):]
 	}
 	return "", line
@@ -95,26 +118,30 @@ func itemLines(d document, sign string) rows {
 // itemRows makes a row of each entry, and of each label and heading.
 func itemRows(d document, sign string, header Header) rows {
 	return func(yield func(row) bool) {
-		isCrowded := meanOf(sampleOf(itemLines(d.sample(), sign)), func(r row) float64 { return float64(r.filled()) }) >= 2
-		first := true
+		perLine := meanOf(sampleOf(itemLines(d.sample(), sign)), func(r row) float64 { return float64(r.filled()) })
+		isFirst := true
 		for record := range withGaps(d.lines()) {
 			label, line := cutLabel(record.cell(0), sign)
-			opens := first && header != NoHeader || !first && record.afterGap
-			isAlone := len(line) <= maxShown && record.share < 1 && len(slices.Collect(itemsOf(line, sign))) == 1
-			switch reason := noise(line); {
+			mayBeHeading := record.afterGap
+			if isFirst {
+				mayBeHeading = header != NoHeader
+			}
+			switch {
 			case record.fault != "":
-			case first && header == HasHeader:
+			case isFirst && header == HasHeader:
 				record.fault = reasonHeader
-			case reason != "" && label == "":
-				record.fault = reason
-			case opens && record.share < 1 && (isAlone && isCrowded || len(line) <= maxShown && soundsLikeTitle(line) && !strings.Contains(line, ",")):
+			case label == "" && noise(line) != "":
+				record.fault = noise(line)
+			case mayBeHeading && record.share < 1 && headsItems(line, sign, perLine):
 				record.fault = reasonHeading
 			}
-			first = false
-			if record.fault == "" && label != "" {
-				record.cells, record.fault = []string{label}, reasonHeading
-			} else if record.fault != "" {
+			isFirst = false
+
+			if record.fault != "" {
 				line = ""
+			} else if label != "" {
+				record.cells = []string{label}
+				record.fault = reasonHeading
 			}
 			if record.fault != "" && !yield(record) {
 				return
@@ -122,7 +149,8 @@ func itemRows(d document, sign string, header Header) rows {
 			left := len(line)
 			for item := range itemsOf(line, sign) {
 				left -= len(item) + 1
-				if !yield(row{line: record.line, cells: []string{item}, share: record.share - float64(left)/float64(len(d.text))}) {
+				share := record.share - float64(left)/float64(len(d.text))
+				if !yield(row{line: record.line, cells: []string{item}, share: share}) {
 					return
 				}
 			}
@@ -130,9 +158,18 @@ func itemRows(d document, sign string, header Header) rows {
 	}
 }
 
+// headsItems reports whether a line is a heading, among lines that have about so many entries each.
+func headsItems(line, sign string, perLine float64) bool {
+	if len(line) > maxShown {
+		return false
+	}
+	isAlone := len(slices.Collect(itemsOf(line, sign))) == 1
+	return isAlone && perLine >= 2 || soundsLikeTitle(line) && !strings.Contains(line, ",")
+}
+
 // itemEvidence says, from -1 to 1, how far the cells of some rows are entries side by side, rather than columns.
 func itemEvidence(records []row, sign string) float64 {
-	wide := slices.DeleteFunc(slices.Clone(records), func(r row) bool { return r.filled() < 2 })
+	wide := only(records, row.isWide)
 	var cells []string
 	for _, record := range wide {
 		cells = append(cells, record.cells...)
@@ -141,29 +178,42 @@ func itemEvidence(records []row, sign string) float64 {
 		return -1
 	}
 	width := float64(len(cells)) / float64(len(wide))
-	isTyped := shareOf(wide, func(r row) bool { return r.joint != "" }) > 0.5 && len(sign) == 1 && sign != "|"
 	words := meanOf(cells, func(cell string) float64 { return float64(wordCount(cell)) })
-	if len(wide) == 1 && !isSection(wide[0].bold) {
-		return 2*oneIf(width > 2 && words < 3 && wide[0].bold == "" || width > 4 || len(records) == 1 && isTyped && words == 1) - 1
+	isSpaced := shareOf(wide, func(r row) bool { return r.joint != "" }) > 0.5
+	isTyped := isSpaced && len(sign) == 1 && sign != "|"
+
+	if shareOf(wide, func(r row) bool { return isSection(r.bold) }) > 0.5 {
+		return 1
+	}
+	if len(wide) == 1 {
+		areShort := width > 2 && words < 3 && wide[0].bold == ""
+		isWholeText := len(records) == 1 && isTyped && words == 1
+		if areShort || isWholeText || width > 4 {
+			return 1
+		}
+		return -1
 	}
 	evidence := (width - 3) / 3
-	switch {
-	case shareOf(wide, func(r row) bool { return isSection(r.bold) }) > 0.5:
-		return 1
-	case shareOf(wide, func(r row) bool { return r.bold != "" }) > 0.5: // As likely, a word and its meanings.
+	if shareOf(wide, func(r row) bool { return r.bold != "" }) > 0.5 { // As likely, a word and its meanings.
 		evidence = (width - 4) / 2
-	case isTyped:
+	} else if isTyped {
 		evidence = (width - 2) / 1.4
 	}
-	distinct := len(slices.Compact(slices.Sorted(slices.Values(cells))))
-	against := oneIf(words > 1.8) + oneIf(distinct*100 < len(cells)*80) + oneIf(namesColumns(wide[0].cells)) +
-		oneIf(shareOf(cells, looksLikeCode) > 0.1) +
-		oneIf(shareOf(wide, func(r row) bool { return scriptOf(r.cell(0)) != scriptOf(r.cell(r.width()-1)) }) > 0.6) +
-		oneIf(shareOf(wide, func(r row) bool { return areRelated(r.cell(r.width()-2), r.cell(r.width()-1)) }) > 0.5)
-	if len(wide) >= 4 && width <= 4 && all(wide, func(r row) bool { return r.filled() == wide[0].filled() }) {
-		against++
-	}
+	against := signsOfColumns(wide, cells) + oneIf(words > 1.8)
 	return max(-1, min(1, evidence)-against)
+}
+
+// signsOfColumns counts the ways in which some rows, with these cells, are like a table.
+func signsOfColumns(records []row, cells []string) float64 {
+	first := records[0]
+	last := func(r row, back int) string { return r.cell(r.width() - back) }
+
+	repeats := countDistinct(cells)*100 < len(cells)*80
+	hasCodes := shareOf(cells, looksLikeCode) > 0.1
+	changesScript := shareOf(records, func(r row) bool { return scriptOf(r.cell(0)) != scriptOf(last(r, 1)) }) > 0.6
+	hasForms := shareOf(records, func(r row) bool { return areRelated(last(r, 2), last(r, 1)) }) > 0.5
+	isEven := len(records) >= 4 && len(cells) <= 4*len(records) && all(records, func(r row) bool { return r.filled() == first.filled() })
+	return oneIf(namesColumns(first.cells)) + oneIf(repeats) + oneIf(hasCodes) + oneIf(changesScript) + oneIf(hasForms) + oneIf(isEven)
 }
 
 // areWords reports whether some lines are runs of words rather than phrases: there
@@ -173,7 +223,8 @@ func areWords(lines []row) bool {
 	var words []string
 	for _, record := range lines {
 		line := record.cell(0)
-		length, fields := utf8.RuneCountInString(line), strings.Fields(line)
+		length := utf8.RuneCountInString(line)
+		fields := strings.Fields(line)
 		total += length
 		if length > game.MaxWord {
 			longLines++
@@ -183,12 +234,13 @@ func areWords(lines []row) bool {
 		}
 		words = append(words, fields...)
 	}
-	count := len(words)
+	count, distinct := len(words), countDistinct(words)
 	if len(lines) == 1 {
 		return count > 2 && (longLines == 1 || !strings.Contains(lines[0].cell(0), ","))
 	}
-	slices.Sort(words)
-	mostlyOverlong := overlong*2 > total && (longLines*2 >= len(lines) || len(lines) == 3 && count > 40)
-	distinct := len(slices.Compact(words))
-	return mostlyOverlong && distinct*10 > count*7 || count >= 8*len(lines) && count >= 24 && distinct == count
+	if count >= 8*len(lines) && count >= 24 && distinct == count {
+		return true
+	}
+	manyAreLong := longLines*2 >= len(lines) || len(lines) == 3 && count > 40
+	return manyAreLong && overlong*2 > total && distinct*10 > count*7
 }

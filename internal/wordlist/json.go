@@ -8,6 +8,8 @@ import (
 	"io"
 	"slices"
 	"strings"
+
+	"hangman/internal/plain"
 )
 
 // maxValues bounds the memory that a JSON file can take.
@@ -106,14 +108,15 @@ type jsonRows struct {
 }
 
 func (j *jsonRows) add(s shape, n node, section string, cells ...string) {
-	j.rows, j.shapes = append(j.rows, row{line: int(n.line), cells: cells, section: section}), append(j.shapes, s)
+	j.rows = append(j.rows, row{line: int(n.line), cells: cells, section: section})
+	j.shapes = append(j.shapes, s)
 }
 
 func (j *jsonRows) gather(n node, section string) {
 	hasList := slices.ContainsFunc(n.members, node.isList)
 	isKeyed := n.kind == '{' && !hasList && areRecords(n.members)
 	for _, m := range n.members {
-		if kind, _ := roleOf(m.key); n.kind == '{' && hasList && m.kind == 0 && (kind == roleGroup || kind == roleSet || kind == roleFront || m.key == "label") {
+		if n.kind == '{' && hasList && m.isTitle() {
 			section = m.text
 		}
 	}
@@ -143,7 +146,16 @@ func (n node) isList() bool {
 		return false
 	}
 	kind, _ := roleOf(n.key)
-	return kind == roleWord && (n.kind == '[' || strings.HasSuffix(n.key, "s")) || listed(" items cards entries flashcards phrases pairs ", strings.ToLower(n.key))
+	if kind == roleWord && (n.kind == '[' || strings.HasSuffix(n.key, "s")) {
+		return true
+	}
+	return plain.Listed(" items cards entries flashcards phrases pairs ", strings.ToLower(n.key))
+}
+
+// isTitle recognises a member such as "topic": "Animals".
+func (n node) isTitle() bool {
+	kind, _ := roleOf(n.key)
+	return n.kind == 0 && (kind == roleGroup || kind == roleSet || kind == roleFront || n.key == "label")
 }
 
 func (n node) isPlain() bool {

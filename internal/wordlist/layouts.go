@@ -33,34 +33,44 @@ var (
 func candidates(sample document) []candidate {
 	all := []candidate{
 		{Layout: WholeLines, rows: document.lines},
-		{Layout{columns, "\t"}, delimitedBy("\t"), nil, 0.1, 1.2},
-		{Layout{columns, "|"}, tableRows, nil, 0.1, 1},
-		{Layout{columns, ";"}, delimitedBy(";"), semicolonHolds, 0.3, 0.8},
-		{Layout{columns, ","}, commaRows, isTight, 0.3, 0.75},
-		{Layout{columns, ","}, commaRows, nil, 0.7, 0.3},
-		{Layout{columns, "  "}, spacedRows, nil, 0.5, 0.6},
-		typed("=", equals, 0.3, 0.8), typed("-", dashes, 0.4, 0.7), typed(":", colons, 0.5, 0.55),
-		{Layout{Kind: bold}, boldRows, nil, 0.4, 0.85},
-		{Layout{Kind: brackets}, bracketRows, nil, 0.55, 0.4},
-		{Layout{Kind: scripts}, scriptRows, nil, 0.6, 0.5},
-		{Layout{columns, " "}, firstWordRows, isWordAndMore, 0.75, 0.3},
-		{Layout{cards, "gap"}, cardRows(false, func(r row, lines int) bool { return r.afterGap || lines == 0 }), isCard, 0.6, 0.6},
-		{Layout{cards, "heading"}, cardRows(true, func(r row, _ int) bool { return r.fault == reasonHeading }), isCard, 0.6, 1.3},
-		{Layout{cards, "indent"}, cardRows(false, func(r row, _ int) bool { return !r.indented }), isCard, 0.6, 0.6},
-		{Layout{cards, "bullet"}, cardRows(false, func(r row, _ int) bool { return r.marked }), isCard, 0.6, 0.5},
-		{Layout{cards, "turn"}, cardRows(false, func(_ row, lines int) bool { return lines != 1 }), areUnlike, 0.7, 0.5},
+		{Layout: Layout{columns, "\t"}, rows: delimitedBy("\t"), needs: 0.1, weight: 1.2},
+		{Layout: Layout{columns, "|"}, rows: tableRows, needs: 0.1, weight: 1},
+		{Layout: Layout{columns, ";"}, rows: delimitedBy(";"), holds: semicolonHolds, needs: 0.3, weight: 0.8},
+		{Layout: Layout{columns, ","}, rows: commaRows, holds: wholly(isTight), needs: 0.3, weight: 0.75},
+		{Layout: Layout{columns, ","}, rows: commaRows, needs: 0.7, weight: 0.3},
+		{Layout: Layout{columns, "  "}, rows: spacedRows, needs: 0.5, weight: 0.6},
+		{Layout: Layout{columns, "="}, rows: typedRows(equals), holds: isCutAt(equals), needs: 0.3, weight: 0.8},
+		{Layout: Layout{columns, "-"}, rows: typedRows(dashes), holds: isCutAt(dashes), needs: 0.4, weight: 0.7},
+		{Layout: Layout{columns, ":"}, rows: typedRows(colons), holds: isCutAt(colons), needs: 0.5, weight: 0.55},
+		{Layout: Layout{Kind: bold}, rows: boldRows, needs: 0.4, weight: 0.85},
+		{Layout: Layout{Kind: brackets}, rows: bracketRows, needs: 0.55, weight: 0.4},
+		{Layout: Layout{Kind: scripts}, rows: scriptRows, needs: 0.6, weight: 0.5},
+		{Layout: Layout{columns, " "}, rows: firstWordRows, holds: wholly(isWordAndMore), needs: 0.75, weight: 0.3},
+		{Layout: Layout{cards, "gap"}, rows: cardRows(frontAfterGap), holds: wholly(isCard), needs: 0.6, weight: 0.6},
+		{Layout: Layout{cards, "heading"}, rows: cardRows(frontIsHeading), holds: wholly(isCard), needs: 0.6, weight: 1.3},
+		{Layout: Layout{cards, "indent"}, rows: cardRows(frontStandsOut), holds: wholly(isCard), needs: 0.6, weight: 0.6},
+		{Layout: Layout{cards, "bullet"}, rows: cardRows(frontIsMarked), holds: wholly(isCard), needs: 0.6, weight: 0.5},
+		{Layout: Layout{cards, "turn"}, rows: cardRows(frontByTurns), holds: wholly(areUnlike), needs: 0.7, weight: 0.5},
 	}
 	for _, sign := range commonSigns(sample) {
-		c := candidate{Layout{columns, sign}, signedRows(sign), nil, 0.6, 0.6}
-		switch strings.TrimSpace(sign) { // These also stand within words, and between alternatives.
-		case "-", "&", ".", "_":
-			c.holds, c.weight = areUnlike, 0.3
-		case "/":
-			c.holds, c.needs, c.weight = areUnrelated, 0.7, 0.4
-		}
-		all = append(all, c)
+		all = append(all, signCandidate(sign))
 	}
 	return all
+}
+
+// signCandidate is the layout of a sign that is the file's own choice, such as " :: ".
+func signCandidate(sign string) candidate {
+	c := candidate{Layout: Layout{columns, sign}, rows: signedRows(sign), needs: 0.6, weight: 0.6}
+	switch strings.TrimSpace(sign) {
+	case "-", "&", ".", "_": // These also stand within words.
+		c.holds = wholly(areUnlike)
+		c.weight = 0.3
+	case "/": // This also stands between alternatives.
+		c.holds = wholly(areUnrelated)
+		c.needs = 0.7
+		c.weight = 0.4
+	}
+	return c
 }
 
 // commonSigns returns the three runs of symbols that most lines have within them.
@@ -73,8 +83,7 @@ func commonSigns(sample document) []string {
 		signs := strings.FieldsFunc(game.Masked(start(record.cells[0], sniffBytes)), isText)
 		slices.Sort(signs)
 		for _, sign := range slices.Compact(signs) {
-			isKnown := strings.ContainsAny(sign, "\t|;,") || containsAny(sign, slices.Concat(dashes, equals)...) || slices.Contains(colons, strings.TrimLeft(sign, " "))
-			if !isKnown && strings.TrimSpace(sign) != "" && len(sign) < 12 {
+			if !hasOwnCandidate(sign) && strings.TrimSpace(sign) != "" && len(sign) < 12 {
 				lines[sign]++
 			}
 		}
@@ -83,24 +92,34 @@ func commonSigns(sample document) []string {
 	return signs[:min(len(signs), 3)]
 }
 
-// typed is lines such as "word - clue". People mix their signs, so a line without its own is cut at any other.
-func typed(name string, signs []string, needs, weight float64) candidate {
+func hasOwnCandidate(sign string) bool {
+	return strings.ContainsAny(sign, "\t|;,") ||
+		containsAny(sign, dashes...) || containsAny(sign, equals...) ||
+		slices.Contains(colons, strings.TrimLeft(sign, " "))
+}
+
+// typedRows is lines such as "word - clue". People mix their signs, so a line without its own is cut at any other.
+func typedRows(signs []string) func(document) rows {
 	others := slices.Concat(dashes, colons, equals, []string{"\t"})
-	return candidate{
-		Layout: Layout{columns, name}, needs: needs, weight: weight,
-		rows: func(d document) rows {
-			return d.split(func(r *row, line string) {
-				if isCut := r.cutAt(line, signs...) || r.cutAt(line, others...); isCut && len(r.cells) == 2 && isSection(line) {
-					r.cells = []string{line} // "Week 1: Animals"
-				}
-			})
-		},
-		holds: func(r row) float64 {
-			if slices.Contains(signs, r.joint) {
-				return 1
+	return func(d document) rows {
+		return d.split(func(r *row, line string) {
+			if !r.cutAt(line, signs...) {
+				r.cutAt(line, others...)
 			}
-			return 0.75
-		},
+			if len(r.cells) == 2 && isSection(line) { // "Week 1: Animals"
+				r.cells = []string{line}
+			}
+		})
+	}
+}
+
+// isCutAt counts a row for less if it was cut at another sign than these.
+func isCutAt(signs []string) func(row) float64 {
+	return func(r row) float64 {
+		if slices.Contains(signs, r.joint) {
+			return 1
+		}
+		return 0.75
 	}
 }
 
@@ -134,11 +153,14 @@ func commaRows(d document) rows {
 	})
 }
 
-func isTight(r row) float64 { return oneIf(!startsWithSpace(r.cells[1])) }
+func isTight(r row) bool { return !startsWithSpace(r.cells[1]) }
 
 // semicolonHolds counts for less where it is set as punctuation is, with a space after it alone.
 func semicolonHolds(r row) float64 {
-	return 1 - 0.4*oneIf(startsWithSpace(r.cells[1]) && !strings.HasSuffix(r.cells[0], " "))
+	if startsWithSpace(r.cells[1]) && !strings.HasSuffix(r.cells[0], " ") {
+		return 0.6
+	}
+	return 1
 }
 
 // tableRows is a Markdown table, whose header is the row above a rule, or any lines with bars.
@@ -151,13 +173,14 @@ func tableRows(d document) rows {
 			line = strings.TrimSuffix(line[1:], "|")
 		}
 		record, _ := cutRecord(strings.ReplaceAll(line, `\|`, "/"), "|", false)
-		r.cells, r.inTable = record.cells, true
+		r.cells = record.cells
+		r.inTable = true
 	})
 	return func(yield func(row) bool) {
 		var above row
 		for record := range lines {
-			above.isHeader = above.inTable && record.inTable && isDivider(record.text()) && strings.Contains(record.text(), "-") &&
-				slices.ContainsFunc(above.cells, mayBeName)
+			isRule := record.inTable && isDivider(record.text()) && strings.Contains(record.text(), "-")
+			above.isHeader = isRule && above.inTable && slices.ContainsFunc(above.cells, mayBeName)
 			if above.cells != nil && !yield(above) {
 				return
 			}
@@ -189,22 +212,27 @@ func boldRows(d document) rows {
 			return
 		}
 		const signs = " :-–—=>→："
-		clue := strings.TrimLeft(rest, signs)
 		// What stands between the word and a sign, such as "(n.)", is a note on the word.
-		if at := len(rest) - len(strings.TrimLeft(game.Masked(rest), " \x00")); strings.IndexAny(rest[at:], signs) == 0 {
-			r.cells = []string{r.bold + rest[:at], strings.TrimLeft(rest[at:], signs)}
+		noteEnd := len(rest) - len(strings.TrimLeft(game.Masked(rest), " \x00"))
+		if strings.IndexAny(rest[noteEnd:], signs) == 0 {
+			r.cells = []string{r.bold + rest[:noteEnd], strings.TrimLeft(rest[noteEnd:], signs)}
 		} else {
-			r.cells = []string{strings.TrimRight(r.bold, signs), clue}
+			r.cells = []string{strings.TrimRight(r.bold, signs), strings.TrimLeft(rest, signs)}
 		}
 	})
 }
 
+// bracketRows takes the brackets that end a line for its clue, but not those of "jardin (m)" or "ami(e)".
 func bracketRows(d document) rows {
 	return d.split(func(r *row, line string) {
-		masked := game.Masked(line)
-		at := len(strings.TrimRight(masked, "\x00"))
-		if note := []rune(line[at:]); len(note) > 2 && hasLetter(line[:at]) && !game.IsGrammar(string(note)) && (line[at-1] == ' ' || len(note) > 5 || isBeyondASCII(note[1])) {
-			r.cells = []string{line[:at], string(note[1 : len(note)-1])}
+		at := len(strings.TrimRight(game.Masked(line), "\x00"))
+		word, note := line[:at], []rune(line[at:])
+		if len(note) <= len("()") || !hasLetter(word) || game.IsGrammar(string(note)) {
+			return
+		}
+		isEnding := !strings.HasSuffix(word, " ") && len(note) <= len("(ive)") && !isBeyondASCII(note[1])
+		if !isEnding {
+			r.cells = []string{word, string(note[1 : len(note)-1])}
 		}
 	})
 }
@@ -212,34 +240,44 @@ func bracketRows(d document) rows {
 // scriptRows cuts lines such as "apple яблоко" and "猫 ねこ cat" wherever the script changes.
 func scriptRows(d document) rows {
 	return d.split(func(r *row, line string) {
-		var cells []string
-		var last alphabet.Script
-		from, wordStart := 0, 0
-		for at, c := range game.Masked(line) {
-			if unicode.IsSpace(c) {
-				wordStart = at + len(string(c))
-			}
-			if !alphabet.IsLetter(c) {
-				continue
-			}
-			script := alphabet.ScriptOf(c)
-			isNewWord := !hasLetter(line[max(wordStart, at-maxShown):at])
-			if isJapanese := (script == alphabet.Han || script == alphabet.Kana) && (last == alphabet.Han || last == alphabet.Kana); isJapanese && !isNewWord {
-				continue
-			}
-			if last != "" && script != last && len(cells) < maxColumns {
-				if isNewWord {
-					at = wordStart
-				}
-				cells, from = append(cells, line[from:at]), at
-			}
-			last = script
-		}
-		if cells != nil {
-			r.cells, r.joint = cutPinyin(append(cells, line[from:])), " "
+		if cells := cutByScript(line); len(cells) > 1 {
+			r.cells = cutPinyin(cells)
 			r.cells[0] = strings.TrimRight(r.cells[0], " -:,，")
+			r.joint = " "
 		}
 	})
+}
+
+func cutByScript(line string) []string {
+	var cells []string
+	var last alphabet.Script
+	cellStart, wordStart := 0, 0
+	for at, c := range game.Masked(line) {
+		if unicode.IsSpace(c) {
+			wordStart = at + len(string(c))
+		}
+		if !alphabet.IsLetter(c) {
+			continue
+		}
+		script := alphabet.ScriptOf(c)
+		isNewWord := !hasLetter(line[max(wordStart, at-maxShown):at])
+		if isJapanese(script) && isJapanese(last) && !isNewWord {
+			continue
+		}
+		if last != "" && script != last && len(cells) < maxColumns {
+			if isNewWord {
+				at = wordStart
+			}
+			cells = append(cells, line[cellStart:at])
+			cellStart = at
+		}
+		last = script
+	}
+	return append(cells, line[cellStart:])
+}
+
+func isJapanese(script alphabet.Script) bool {
+	return script == alphabet.Han || script == alphabet.Kana
 }
 
 // firstWordRows cuts off a line's first word or, if it ends in a number, that.
@@ -256,40 +294,15 @@ func firstWordRows(d document) rows {
 }
 
 // isWordAndMore recognises "the 2313", "perro dog" and "abandon v. to leave".
-func isWordAndMore(r row) float64 {
+func isWordAndMore(r row) bool {
 	rest := strings.Fields(r.cell(1))
-	return oneIf(!hasLetter(r.cell(1)) || len(rest) == 1 && areUnlike(r) > 0 || len(rest) > 1 && game.IsGrammar(rest[0]) && strings.ContainsAny(rest[0], ".("))
-}
-
-// cardRows makes a row of each run of lines, from one that is a card's front. isFront is told how many lines
-// the card before has, which is 0 if what came before was none.
-func cardRows(headingsAreWords bool, isFront func(line row, lines int) bool) func(document) rows {
-	return func(d document) rows {
-		return func(yield func(row) bool) {
-			var card row
-			lines := 0
-			for line := range withGaps(d.lines()) {
-				front := isFront(line, lines)
-				if headingsAreWords && line.fault == reasonHeading || line.fault == reasonQuotation {
-					line.fault, line.cells[0] = "", strings.TrimLeft(line.cells[0], "> ")
-				}
-				if front || lines == 0 || rowNoise(line) != "" || lines == maxColumns {
-					if card.cells != nil && !yield(card) {
-						return
-					}
-					card, lines = line, int(oneIf(front && rowNoise(line) == ""))
-					card.joint = " "
-				} else {
-					card.cells, lines = append(card.cells, line.cells[0]), lines+1
-				}
-			}
-			yield(card)
-		}
+	switch {
+	case !hasLetter(r.cell(1)):
+		return true
+	case len(rest) == 1:
+		return areUnlike(r)
 	}
-}
-
-func isCard(r row) float64 {
-	return oneIf(quality(r.cell(0)) > 0.6 && (len(r.cells) == 2 || len(r.cells) <= 5 && areUnlike(r) > 0))
+	return game.IsGrammar(rest[0]) && strings.ContainsAny(rest[0], ".(")
 }
 
 // changed returns some rows, each after a change.

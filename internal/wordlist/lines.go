@@ -36,7 +36,8 @@ func newDocument(text string) document {
 			bold++
 		}
 	}
-	d.numbered, d.boldHeadings = lines > 2 && numbered*10 >= lines*7, bold*10 <= lines*6
+	d.numbered = lines > 2 && numbered*10 >= lines*7
+	d.boldHeadings = bold*10 <= lines*6
 	return d
 }
 
@@ -60,32 +61,48 @@ func (d document) sample() document {
 func (d document) lines() rows {
 	return func(yield func(row) bool) {
 		frontMatter := frontMatterSize(d.text)
-		for rest, number, opens := d.text, 1, true; rest != ""; {
-			line, after, _ := strings.Cut(rest, "\n")
-			if hasPrefix(line, `"`) { // A spreadsheet with one column still quotes, as it does a cell of two lines.
-				if cell, end, ok := cutQuoted(start(rest, maxShown*4), "\n"); ok && strings.Count(cell, "\n") < 3 {
-					line, after = cell, strings.TrimPrefix(rest[len(start(rest, maxShown*4))-len(end):], "\n")
-				}
-			}
+		rest := d.text
+		number := 1
+		afterBlank := true
+		for rest != "" {
+			line, after := cutLine(rest)
 			record := d.rowOf(line)
-			record.line, record.share = number, 1-float64(len(after))/float64(len(d.text))
-			if opens && !record.marked && hasPrefix(after, "===", "---", "***", "~~~") && isUnderline(after) && !strings.ContainsAny(line, "|\t") {
+			record.line = number
+			record.share = 1 - float64(len(after))/float64(len(d.text))
+			if afterBlank && !record.marked && isUnderline(after) && !strings.ContainsAny(line, "|\t") {
 				record.fault = reasonHeading
 			}
-			opens = line == ""
 			if len(d.text)-len(rest) < frontMatter {
 				record.fault = reasonComment
 			}
 			if !yield(record) {
 				return
 			}
+			afterBlank = line == ""
 			number += strings.Count(rest[:len(rest)-len(after)], "\n")
 			rest = after
 		}
 	}
 }
 
+// cutLine cuts off a text's first line. A spreadsheet with one column still quotes, as it does a cell of two lines.
+func cutLine(text string) (line, rest string) {
+	if hasPrefix(text, `"`) {
+		head := start(text, maxShown*4)
+		cell, after, ok := cutQuoted(head, "\n")
+		if ok && strings.Count(cell, "\n") < 3 {
+			return cell, strings.TrimPrefix(text[len(head)-len(after):], "\n")
+		}
+	}
+	line, rest, _ = strings.Cut(text, "\n")
+	return line, rest
+}
+
+// isUnderline reports whether a text starts with the rule that makes a heading of the line above.
 func isUnderline(text string) bool {
+	if !hasPrefix(text, "===", "---", "***", "~~~") {
+		return false
+	}
 	line, _, _ := strings.Cut(start(text, maxShown*2), "\n")
 	return strings.Trim(line, line[:1]+" ") == ""
 }
@@ -102,7 +119,9 @@ func frontMatterSize(text string) int {
 func (d document) rowOf(line string) row {
 	record := row{indented: startsWithSpace(line)}
 	line = strings.TrimSpace(line)
-	isHeading := hasPrefix(line, "#") && isComment(line) && !hasPrefix(line, "#|", "# |") || d.boldHeadings && isBold(line)
+	isNumberColumn := hasPrefix(line, "#|", "# |")
+	hasHash := hasPrefix(line, "#") && isComment(line) && !isNumberColumn
+	isHeading := hasHash || d.boldHeadings && isBold(line)
 	switch {
 	case isHeading:
 		record.fault = reasonHeading
@@ -112,12 +131,15 @@ func (d document) rowOf(line string) row {
 	default:
 		line, record.marked = cutMarker(line)
 		if bare := cutNumber(line); d.numbered && bare != line {
-			line, record.marked = bare, true
+			line = bare
+			record.marked = true
 		}
 	}
-	if bold, rest, ok := strings.Cut(strings.TrimPrefix(line, "**"), "**"); ok && hasPrefix(line, "**") && !isHeading {
-		record.bold = withoutMarkdown(bold)
-		line = bold + rest
+	if inside, ok := strings.CutPrefix(line, "**"); ok && !isHeading {
+		if bold, rest, closed := strings.Cut(inside, "**"); closed {
+			record.bold = withoutMarkdown(bold)
+			line = bold + rest
+		}
 	}
 	record.cells = []string{withoutMarkdown(line)}
 	return record
@@ -139,8 +161,14 @@ var markdown = sync.OnceValue(func() []*regexp.Regexp {
 	const before, after = `(^|[^\pL\pN_*])`, `($|[^\pL\pN_*])`
 	var patterns []*regexp.Regexp
 	for _, pattern := range []string{
-		`!\[[^\]]*\]\([^)]*\)`, `\[([^\]]*)\]\([^()\s]*[./#](?:[^()\s]|\([^()\s]*\))*\)`, `\[\[([^\]]*)\]\]`, "`([^`]+)`", `\*\*+([^*]+)\*\*+`, `==([^= ][^=]*)==`,
-		before + `\*([^* ][^*]*)\*` + after, before + `__?([^_ ](?:[^_]*[^_ ])?)__?` + after,
+		`!\[[^\]]*\]\([^)]*\)`, // ![picture](address)
+		`\[([^\]]*)\]\([^()\s]*[./#](?:[^()\s]|\([^()\s]*\))*\)`, // [link](address)
+		`\[\[([^\]]*)\]\]`,                              // [[wiki link]]
+		"`([^`]+)`",                                     // `code`
+		`\*\*+([^*]+)\*\*+`,                             // **bold**
+		`==([^= ][^=]*)==`,                              // ==highlight==
+		before + `\*([^* ][^*]*)\*` + after,             // *italic*
+		before + `__?([^_ ](?:[^_]*[^_ ])?)__?` + after, // _italic_ and __bold__
 	} {
 		patterns = append(patterns, regexp.MustCompile(pattern))
 	}
@@ -180,9 +208,9 @@ func (d document) split(cut func(record *row, line string)) rows {
 
 // cutAt cuts a line wherever the earliest of some signs stands outside brackets, and reports whether there is one.
 func (r *row) cutAt(line string, signs ...string) bool {
-	masked, first := game.Masked(line)+" ", len(line)           // The space finds the dash of "word -", whose clue was left out.
+	masked := game.Masked(line) + " "                           // The space finds the dash of "word -", whose clue was left out.
 	masked = strings.ReplaceAll(masked, ", - -", ",\x00\x00 -") // The first dash is a plural's: "Teller, - - plate".
-	sign := ""
+	first, sign := len(line), ""
 	for _, candidate := range signs {
 		if at := strings.Index(masked, candidate); at > 0 && at < first && line[at:] != ":" {
 			first, sign = at, candidate
@@ -191,7 +219,8 @@ func (r *row) cutAt(line string, signs ...string) bool {
 	if sign == "" {
 		return false
 	}
-	r.cells, r.joint = nil, sign
+	r.cells = nil
+	r.joint = sign
 	at := 0
 	for _, piece := range strings.SplitN(masked, sign, maxColumns) {
 		r.cells = append(r.cells, line[min(at, len(line)):min(at+len(piece), len(line))])

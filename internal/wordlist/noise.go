@@ -7,6 +7,7 @@ import (
 	"unicode/utf8"
 
 	"hangman/internal/alphabet"
+	"hangman/internal/plain"
 )
 
 const (
@@ -89,19 +90,19 @@ func isCount(text string) bool {
 		return false
 	}
 	words := lowerWords(text)
-	return len(words) > 0 && !slices.ContainsFunc(words, func(word string) bool { return !listed(countWords, word) })
+	return len(words) > 0 && !slices.ContainsFunc(words, func(word string) bool { return !plain.Listed(countWords, word) })
 }
 
 // isSection recognises "Week 12" and "Unit 3: animals".
 func isSection(text string) bool {
 	word, rest, _ := strings.Cut(text, " ")
-	return strings.TrimLeft(rest, digits) != rest && listed(sectionWords, strings.ToLower(word))
+	return strings.TrimLeft(rest, digits) != rest && plain.Listed(sectionWords, strings.ToLower(word))
 }
 
 // soundsLikeTitle recognises "French vocabulary" and "Spelling words".
 func soundsLikeTitle(text string) bool {
 	words := lowerWords(start(text, maxShown))
-	return isSection(text) || len(words) > 1 && (slices.ContainsFunc(words, func(word string) bool { return listed(titleWords, word) }) ||
+	return isSection(text) || len(words) > 1 && (slices.ContainsFunc(words, func(word string) bool { return plain.Listed(titleWords, word) }) ||
 		containsAny(strings.Join(words, " "), "word list", "spelling list", "spelling words", "sight words", "list of "))
 }
 
@@ -117,9 +118,6 @@ func isFormula(cell string) bool {
 func lowerWords(text string) []string {
 	return strings.FieldsFunc(strings.ToLower(text), func(c rune) bool { return !unicode.IsLetter(c) })
 }
-
-// listed reports whether word is in a list that has a space on both sides of each item.
-func listed(list, word string) bool { return strings.Contains(list, " "+word+" ") }
 
 // rowNoise is noise for a whole row. With a clue beside it, nearly anything is an entry.
 func rowNoise(record row) string {
@@ -141,7 +139,11 @@ func rowNoise(record row) string {
 }
 
 func isTotal(cell string) bool {
-	return len(cell) < maxShown && (isCount(cell) || listed(" total totals count sum subtotal grand total gesamt summe ", strings.ToLower(strings.TrimSuffix(cell, ":"))))
+	if len(cell) >= maxShown {
+		return false
+	}
+	label := strings.ToLower(strings.TrimSuffix(cell, ":"))
+	return isCount(cell) || plain.Listed(" total totals count sum subtotal grand total gesamt summe ", label)
 }
 
 func hasLetter(text string) bool { return strings.ContainsFunc(text, alphabet.IsLetter) }

@@ -9,6 +9,7 @@ import (
 
 	"hangman/internal/alphabet"
 	"hangman/internal/game"
+	"hangman/internal/plain"
 )
 
 // Chinese characters have no letters to guess, so a word that is written in them is played by its reading.
@@ -35,7 +36,11 @@ func isRomanised(text string) bool {
 }
 
 func isNumberedPinyin(text string) bool {
-	return len(text) > 2 && strings.ContainsAny(text[len(text)-1:], "12345") && strings.IndexAny(text, digits) > 1 && isRomanised(text) && !strings.ContainsAny(text, "06789-_")
+	if len(text) <= 2 || strings.ContainsAny(text, "06789-_") {
+		return false
+	}
+	endsInTone := strings.ContainsAny(text[len(text)-1:], "12345")
+	return endsInTone && strings.IndexAny(text, digits) > 1 && isRomanised(text)
 }
 
 func hasTone(text string) bool {
@@ -102,7 +107,7 @@ func withReading(word, clue, written string) (newWord, newClue string) {
 // cutPinyin divides the cell after one of Chinese characters into their pinyin and the rest.
 func cutPinyin(cells []string) []string {
 	words := strings.Fields(cells[1])
-	count := slices.IndexFunc(words, func(word string) bool { return !hasTone(word) && !listed(" ma de le zi men ba ne ge ", word) })
+	count := slices.IndexFunc(words, func(word string) bool { return !hasTone(word) && !plain.Listed(" ma de le zi men ba ne ge ", word) })
 	if !hasHan(cells[0]) || count < 1 {
 		return cells
 	}

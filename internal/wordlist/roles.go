@@ -9,6 +9,7 @@ import (
 	"golang.org/x/text/language/display"
 
 	"hangman/internal/alphabet"
+	"hangman/internal/plain"
 )
 
 // role is what a header says about its column. The later a role, the likelier its column holds the words.
@@ -113,10 +114,7 @@ func roleOf(cell string) (kind role, code string) {
 	}
 	name, _, _ := strings.Cut(cell, "(") // "Clue (optional)"
 	words := lowerWords(camelCase().ReplaceAllString(name, "$1 $2"))
-	// "French word", "FR word" and "french_word" are headers, but "la maison" and "last word" are not.
-	isPhrase := strings.Contains(strings.TrimSpace(name), " ")
-	if len(words) == 0 || len(words) > 3 || isSection(name) || isPhrase && len(words[0]) == 2 && !hasPrefix(name, strings.ToUpper(words[0])) || strings.ContainsAny(name, ",;|\t=!") ||
-		isPhrase && meaningOf(words[0]).role == roleUnknown && !listed(" part target secret hidden key base ", words[0]) {
+	if !mayNameColumn(name, words) {
 		return roleUnknown, ""
 	}
 	for _, word := range words { // The lowest role tells: "word type", "example translation", "sentence_fr".
@@ -130,4 +128,19 @@ func roleOf(cell string) (kind role, code string) {
 		kind = roleLanguage
 	}
 	return kind, code
+}
+
+// mayNameColumn is true of "French word", "FR word" and "french_word", and false of "la maison" and "last word".
+func mayNameColumn(name string, words []string) bool {
+	if len(words) == 0 || len(words) > 3 || isSection(name) || strings.ContainsAny(name, ",;|\t=!") {
+		return false
+	}
+	if !strings.Contains(strings.TrimSpace(name), " ") {
+		return true
+	}
+	first := words[0]
+	if len(first) == 2 && !hasPrefix(name, strings.ToUpper(first)) {
+		return false
+	}
+	return meaningOf(first).role != roleUnknown || plain.Listed(" part target secret hidden key base ", first)
 }

@@ -44,6 +44,17 @@ func (r row) filled() int {
 	return count
 }
 
+// isWide reports whether the row has more than a word: a clue, or another entry.
+func (r row) isWide() bool { return r.filled() > 1 }
+
+func (r row) isCut() bool      { return len(r.cells) > 1 }
+func (r row) isMarked() bool   { return r.marked }
+func (r row) isAfterGap() bool { return r.afterGap }
+func (r row) isInTable() bool  { return r.inTable }
+
+// mayBeEntry is false for a heading, a divider and the like.
+func (r row) mayBeEntry() bool { return rowNoise(r) == "" }
+
 // width counts the cells up to the last filled one.
 func (r row) width() int {
 	width := len(r.cells)
@@ -79,6 +90,11 @@ func withGaps(source rows) rows {
 
 func all(records []row, test func(row) bool) bool {
 	return !slices.ContainsFunc(records, func(r row) bool { return !test(r) })
+}
+
+// only returns a copy of the items that pass a test.
+func only[T row | column](items []T, test func(T) bool) []T {
+	return slices.DeleteFunc(slices.Clone(items), func(item T) bool { return !test(item) })
 }
 
 // usualOf returns the commonest measure of the rows, and the greater of two as common.

@@ -10,6 +10,8 @@ import (
 	"strings"
 	"sync"
 	"time"
+
+	"hangman/internal/plain"
 )
 
 // scan calls visit for each piece of an XML part, until it returns false. A part that has no name is empty.
@@ -124,7 +126,7 @@ func (w *workbook) readFormats(part string) error {
 			inCells = true
 		case e.start == "xf" && inCells:
 			format := plainNumber
-			if code := strings.ToLower(custom[id]); listed(" 14 15 16 17 22 ", id) || containsAny(code, "yy", "dd", "mmm") {
+			if code := strings.ToLower(custom[id]); plain.Listed(" 14 15 16 17 22 ", id) || containsAny(code, "yy", "dd", "mmm") {
 				format = date
 			} else if id == "9" || id == "10" || strings.HasSuffix(code, "%") {
 				format = percentage

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"hangman/internal/alphabet"
+	"hangman/internal/plain"
 )
 
 // norms is what a table's entries are usually like. A row that is different may be a heading, an instruction or the rest of a clue.
@@ -23,85 +24,176 @@ type norms struct {
 	label string
 }
 
-func normsOf(records []row, p places) (n norms) {
+func normsOf(records []row, p places) norms {
+	var n norms
+	n.clues = shareOf(records, func(r row) bool { return r.cell(p.clue) != "" })
 	var words []string
 	var lengths []int
-	n.clues = shareOf(records, func(r row) bool { return r.cell(p.clue) != "" })
 	for _, record := range records {
-		if word := start(record.cell(p.word), sniffBytes); n.clues < 0.5 || record.filled() > 1 {
-			words, lengths = append(words, word), append(lengths, wordCount(word))
+		if n.clues < 0.5 || record.isWide() {
+			word := start(record.cell(p.word), sniffBytes)
+			words = append(words, word)
+			lengths = append(lengths, wordCount(word))
 		}
 	}
 	if len(words) == 0 {
 		return n
 	}
 	slices.Sort(lengths)
-	n.words, n.script = lengths[(len(lengths)-1)*3/4], scriptOf(words[len(words)/2])
-	n.marked = shareOf(records, func(r row) bool { return r.marked })
-	n.gaps = shareOf(records, func(r row) bool { return r.afterGap })
-	n.tabled = shareOf(records, func(r row) bool { return r.inTable })
-	n.capitals, n.shouting = shareOf(words, isCapitalised), shareOf(words, isShouted)
-	if label, _, ok := strings.Cut(words[0], ": "); ok && len(words) > 2 && shareOf(words, func(word string) bool { return hasPrefix(word, label+": ") }) == 1 {
-		n.label = label + ": "
-	}
-	if joint := records[len(records)/2].joint; shareOf(records, func(r row) bool { return r.joint == joint || r.joint == "" }) >= 0.75 {
-		n.joint = joint
-	}
+	n.words = lengths[(len(lengths)-1)*3/4]
+	n.script = scriptOf(words[len(words)/2])
 	n.quality = meanOf(words, quality)
-	firsts := slices.DeleteFunc(slices.Clone(records[1:]), func(r row) bool { return !r.afterGap })
-	n.isHeaded = len(firsts) > 0 && shareOf(append(firsts, records[0]), func(r row) bool { return n.standsOut(r.text()) }) > 0.6
+	n.capitals = shareOf(words, plain.IsCapitalised)
+	n.shouting = shareOf(words, isShouted)
+	n.label = commonLabel(words)
+
+	n.marked = shareOf(records, row.isMarked)
+	n.gaps = shareOf(records, row.isAfterGap)
+	n.tabled = shareOf(records, row.isInTable)
+	n.joint = commonJoint(records)
+	if firsts := only(records[1:], row.isAfterGap); len(firsts) > 0 {
+		firsts = append(firsts, records[0])
+		n.isHeaded = shareOf(firsts, func(r row) bool { return n.standsOut(r.text()) }) > 0.6
+	}
 	return n
 }
 
+func commonLabel(words []string) string {
+	label, _, ok := strings.Cut(words[0], ": ")
+	label += ": "
+	if ok && len(words) > 2 && shareOf(words, func(word string) bool { return hasPrefix(word, label) }) == 1 {
+		return label
+	}
+	return ""
+}
+
+func commonJoint(records []row) string {
+	joint := records[len(records)/2].joint
+	if shareOf(records, func(r row) bool { return r.joint == joint || r.joint == "" }) >= 0.75 {
+		return joint
+	}
+	return ""
+}
+
 func isShouted(text string) bool {
-	return len(text) > 3 && isCapitalised(text) && text == strings.ToUpper(text)
+	return len(text) > 3 && plain.IsCapitalised(text) && text == strings.ToUpper(text)
 }
 
 func (n norms) standsOut(text string) bool {
-	return isCapitalised(text) && n.capitals < 0.35 || isShouted(text) && n.shouting < 0.35
+	return plain.IsCapitalised(text) && n.capitals < 0.35 || isShouted(text) && n.shouting < 0.35
 }
 
 // continuation is the reason of a row that is the rest of the clue before it.
 const continuation = "continuation"
 
+// stray is a row that may be unlike the others, with what is known of it.
+type stray struct {
+	row
+	usual norms
+	text  string
+	words int
+	// opens is set at the top of a block, and lacksSign if the row has not even the sign that comes before the others' clues.
+	opens, lacksSign bool
+}
+
 // strayReason says why a row that is unlike the others is no entry, or returns "".
 func (t *tableReader) strayReason(record row) string {
-	n, text := t.norms, start(record.text(), sniffBytes)
-	opens := t.opens || record.afterGap && n.gaps < 0.4
-	isOutside := n.marked > 0.6 && !record.marked && opens || n.tabled > 0.5 && !record.inTable ||
-		record.marked && n.marked < 0.2 && n.clues >= 0.7 && record.filled() == 1 // The number of an exercise.
-	if opens && n.joint != "" && record.joint != "" && record.joint != n.joint && isCapitalised(text) && (n.standsOut(text) || soundsLikeTitle(text)) {
-		return reasonHeading // It has another sign than the entries: "Vocabulary: the house".
+	s := stray{
+		row: record, usual: t.norms, text: start(record.text(), sniffBytes),
+		opens:     t.opens || record.afterGap && t.norms.gaps < 0.4,
+		lacksSign: t.isText && !record.isCut() && t.norms.clues >= 0.5,
 	}
-	if !isOutside && (record.filled() > 1 || record.marked || !opens && !strings.ContainsAny(text, " ") && n.clues < 0.5) {
+	if s.isTitleWithSign() {
+		return reasonHeading
+	}
+	if s.fitsIn() {
 		return ""
 	}
-	words := wordCount(text)
-	isSentence := words > n.words+2 || words > n.words && strings.HasSuffix(text, ".")
-	isCut := t.isText && len(record.cells) == 1 && n.clues >= 0.5 // It lacks even the sign before a clue.
+	s.words = wordCount(s.text)
 	switch {
-	case isCut && !opens && t.held.clue != "" && (words > n.words+1 || isSentence || record.indented || scriptOf(text) != n.script):
+	case t.held.clue != "" && s.carriesOn():
 		return continuation
-	case (isOutside || isCut && n.clues >= 0.7) && isSentence && words > 4,
-		isSentence && words > 3 && n.words <= 2 && (opens && isSentenceCase(text) || strings.HasSuffix(text, ".")):
+	case s.isInstruction():
 		return reasonInstruction
-	case isOutside, opens && len(text) == 1 && n.standsOut(text) && text != "I", opens && n.isHeaded && n.standsOut(text), n.clues >= 0.7 && opens && (isCut && record.afterGap || n.standsOut(text)),
-		n.clues >= 0.7 && isShouted(text) && n.standsOut(text):
+	case s.isHeading():
 		return reasonHeading
 	}
 	return ""
 }
 
+// isTitleWithSign recognises "Vocabulary: the house" above entries that have another sign.
+func (s stray) isTitleWithSign() bool {
+	hasOtherSign := s.usual.joint != "" && s.joint != "" && s.joint != s.usual.joint
+	return s.opens && hasOtherSign && plain.IsCapitalised(s.text) && (s.standsOut() || soundsLikeTitle(s.text))
+}
+
+// isOutside reports whether the row is no part of the bulleted list or the table that holds the entries.
+func (s stray) isOutside() bool {
+	lacksBullet := s.usual.marked > 0.6 && !s.marked && s.opens
+	leavesTable := s.usual.tabled > 0.5 && !s.inTable
+	numbersExercise := s.marked && s.usual.marked < 0.2 && s.usual.clues >= 0.7 && !s.isWide()
+	return lacksBullet || leavesTable || numbersExercise
+}
+
+// fitsIn is true of nearly every row, and quick to tell.
+func (s stray) fitsIn() bool {
+	isWordAmongWords := !s.opens && s.usual.clues < 0.5 && !strings.Contains(s.text, " ")
+	return !s.isOutside() && (s.isWide() || s.marked || isWordAmongWords)
+}
+
+func (s stray) standsOut() bool { return s.usual.standsOut(s.text) }
+
+func (s stray) isSentence() bool {
+	return s.words > s.usual.words+2 || s.words > s.usual.words && strings.HasSuffix(s.text, ".")
+}
+
+// carriesOn reports whether the row is more like the rest of a clue than like a word.
+func (s stray) carriesOn() bool {
+	if !s.lacksSign || s.opens {
+		return false
+	}
+	return s.words > s.usual.words+1 || s.isSentence() || s.indented || scriptOf(s.text) != s.usual.script
+}
+
+func (s stray) isInstruction() bool {
+	if !s.isSentence() {
+		return false
+	}
+	isApart := s.isOutside() || s.lacksSign && s.usual.clues >= 0.7
+	if isApart && s.words > 4 {
+		return true
+	}
+	isProse := s.opens && isSentenceCase(s.text) || strings.HasSuffix(s.text, ".")
+	return isProse && s.words > 3 && s.usual.words <= 2
+}
+
+func (s stray) isHeading() bool {
+	othersHaveClues := s.usual.clues >= 0.7
+	switch {
+	case s.isOutside():
+		return true
+	case s.opens && othersHaveClues && s.lacksSign && s.afterGap:
+		return true
+	case !s.standsOut():
+		return false
+	case othersHaveClues:
+		return s.opens || isShouted(s.text)
+	}
+	isInitial := len(s.text) == 1 && s.text != "I" // Of a list in alphabetical order.
+	return s.opens && (isInitial || s.usual.isHeaded)
+}
+
 // isSentenceCase tells "Words with ai and ay" from "The Lord of the Rings".
 func isSentenceCase(text string) bool {
-	return isCapitalised(text) && shareOf(strings.Fields(text), isCapitalised) <= 0.4
+	return plain.IsCapitalised(text) && shareOf(strings.Fields(text), plain.IsCapitalised) <= 0.4
 }
 
 // doubt says what is odd about an entry, or returns "".
 func (n norms) doubt(f found) string {
-	switch q := quality(f.word); {
+	switch {
 	case isCloze(f.word):
-	case q < 0.55 && (n.quality > 0.8 || f.clue == "") || q < 0.9 && n.words == 1 && wordCount(f.word) > 4:
+		return ""
+	case n.mayBeSeveral(f):
 		return doubtSeveral
 	case n.script != "" && scriptOf(f.word) != n.script && scriptOf(f.clue) == n.script:
 		return doubtReversed
@@ -109,4 +201,11 @@ func (n norms) doubt(f found) string {
 		return doubtNoClue
 	}
 	return ""
+}
+
+func (n norms) mayBeSeveral(f found) bool {
+	q := quality(f.word)
+	holdsSign := q < 0.55 && (n.quality > 0.8 || f.clue == "")
+	isLong := q < 0.9 && n.words == 1 && wordCount(f.word) > 4
+	return holdsSign || isLong
 }

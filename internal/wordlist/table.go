@@ -46,14 +46,21 @@ func (r *reading) table(source table) error {
 	var first []row
 	begun := false
 	for record := range withGaps(source.rows) {
-		err := r.tick(record.share)
-		if begun {
-			err = cmp.Or(err, t.read(record))
-		} else if first = append(first, record); len(first) == sampleRows {
-			begun, err = true, cmp.Or(err, t.begin(first))
-		}
-		if err != nil {
+		if err := r.tick(record.share); err != nil {
 			return err
+		}
+		if begun {
+			if err := t.read(record); err != nil {
+				return err
+			}
+			continue
+		}
+		first = append(first, record)
+		if len(first) == sampleRows {
+			begun = true
+			if err := t.begin(first); err != nil {
+				return err
+			}
 		}
 	}
 	if !begun && len(first) > 0 {
@@ -71,7 +78,8 @@ func (t *tableReader) begin(first []row) error {
 		reason := rowNoise(record)
 		switch {
 		case t.list.HasHeader && i == preamble-1:
-			t.header, reason = record, reasonHeader
+			t.header = record
+			reason = reasonHeader
 		case reason == "" && wordCount(record.text()) > 6:
 			reason = reasonInstruction
 		case reason == "":
@@ -117,7 +125,8 @@ func (t *tableReader) read(record row) error {
 		}
 	}
 	if reason == continuation && utf8.RuneCountInString(t.held.clue+record.text()) < game.MaxClue {
-		t.held.clue, t.held.doubt = t.held.clue+" "+record.text(), doubtJoined
+		t.held.clue += " " + record.text()
+		t.held.doubt = doubtJoined
 		return nil
 	}
 	if err := t.release(); err != nil {
@@ -129,7 +138,8 @@ func (t *tableReader) read(record row) error {
 		return nil
 	}
 	t.section = cmp.Or(record.section, t.sectionOf(record), t.section)
-	t.held, t.opens = t.entryOf(record, word), false
+	t.held = t.entryOf(record, word)
+	t.opens = false
 	return nil
 }
 
@@ -143,7 +153,8 @@ func (t *tableReader) entryOf(record row, word string) found {
 		}
 	}
 	if isFormula(f.clue) {
-		f.clue, f.doubt = "", doubtFormula
+		f.clue = ""
+		f.doubt = doubtFormula
 	}
 	f.clue, _ = unguard(f.clue)
 	if t.literal {
@@ -212,7 +223,8 @@ func (t *tableReader) follow(record row) {
 	}
 	t.width = max(t.width, record.width())
 	if word, clue := find(t.word), find(t.clue); word >= 0 && clue >= 0 && word != clue {
-		t.places, t.header = places{word, clue, find(t.written), find(t.group), find(t.gender), t.width}, record
+		t.places = places{word, clue, find(t.written), find(t.group), find(t.gender), t.width}
+		t.header = record
 	}
 }
 

@@ -74,7 +74,8 @@ func (w *workbook) open() error {
 		case "workbookPr":
 			w.from1904 = isTrue(e.attribute("date1904"))
 		case "sheet":
-			w.sheets = append(w.sheets, sheet{name: tidy(e.attribute("name")), id: e.attribute("id"), hidden: strings.HasSuffix(strings.ToLower(e.attribute("state")), "hidden")})
+			hidden := strings.HasSuffix(strings.ToLower(e.attribute("state")), "hidden") // Or "veryHidden".
+			w.sheets = append(w.sheets, sheet{name: tidy(e.attribute("name")), id: e.attribute("id"), hidden: hidden})
 		}
 		return len(w.sheets) < maxSheets
 	})
@@ -134,9 +135,15 @@ func (w *workbook) chooseSheets() ([]sheet, error) {
 		return filled, nil
 	}
 	chosen := append(headed, lists...)[0]
-	// The first sheet is the active one in a workbook that no person has had open, so there a header counts for more.
-	if w.active >= 0 && w.active < len(w.sheets) && slices.Contains(filled, w.sheets[w.active]) && counts[w.sheets[w.active].part] > 4-2*min(w.active, 1) {
-		chosen = w.sheets[w.active]
+	if w.active >= 0 && w.active < len(w.sheets) {
+		active := w.sheets[w.active]
+		fewest := 3
+		if w.active == 0 { // So it is in a workbook that no person has had open, which says less.
+			fewest = 5
+		}
+		if slices.Contains(filled, active) && counts[active.part] >= fewest {
+			chosen = active
+		}
 	}
 	if len(filled) > 1 {
 		w.note(noteSheet(chosen.name))

@@ -1,0 +1,138 @@
+package wordlist
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"hangman/internal/alphabet"
+	"hangman/internal/game"
+)
+
+// The measures that layouts and columns are scored by.
+
+// quality says, from 0 to 1, how much a text is like one entry and nothing more.
+func quality(text string) float64 {
+	if len(text) <= maxShown/2 && isPlainWord(text) { // Most entries are, and this is quick to tell.
+		return 1
+	}
+	bare := strings.TrimSpace(strings.ReplaceAll(game.Masked(start(text, sniffBytes)), "\x00", ""))
+	if !hasLetter(bare) || utf8.RuneCountInString(text) > game.MaxWord {
+		return 0.1 * oneIf(text != "")
+	}
+	spareWords := max(0, wordCount(bare)-3)
+	q := max(0.5, 1-0.07*float64(spareWords))
+	switch {
+	case holdsSeparator(bare):
+		q *= 0.5
+	case mixesScripts(bare), isSection(bare):
+		q *= 0.6
+	case strings.ContainsAny(bare, ",;/"+digits):
+		q *= 0.85
+	}
+	return q
+}
+
+func isPlainWord(text string) bool {
+	for _, c := range text {
+		if (c < 'a' || c > 'z') && (c < 'A' || c > 'Z') {
+			return false
+		}
+	}
+	return text != ""
+}
+
+// holdsSeparator reports whether a text has a sign that divides cells, and that a phrase would not have.
+func holdsSeparator(text string) bool {
+	commas := strings.Count(text, ",") + strings.Count(text, ";")
+	spacedCommas := strings.Count(text, ", ") + strings.Count(text, "; ")
+	hasOpenQuote := strings.Count(text, `"`)%2 == 1
+	hasSign := strings.ContainsAny(text, "\t|=@#\\*<>~:：→，；") || containsAny(text, "//", " - ", " – ", "—")
+	return hasSign || commas > spacedCommas || hasOpenQuote
+}
+
+// wordCount leaves out lone letters, which are mostly marks, and takes three Chinese or Japanese characters for a word.
+func wordCount(text string) int {
+	words := 0
+	for word := range strings.FieldsSeq(text) {
+		isArticle := word == "a" && words > 0
+		if hasLetter(word) && (len(word) > 1 || isArticle || len(text) == 1) {
+			words++
+		}
+	}
+	characters := 0
+	for _, c := range text {
+		if c > '\u3000' && unicode.In(c, unicode.Han, unicode.Hiragana) {
+			characters++
+		}
+	}
+	return max(words, characters/3)
+}
+
+// scriptOf returns the script of a text's first letter. Kana counts as Han, since Japanese mixes the two.
+func scriptOf(text string) alphabet.Script {
+	for _, c := range text {
+		if alphabet.IsLetter(c) {
+			if script := alphabet.ScriptOf(c); script != alphabet.Kana {
+				return script
+			}
+			return alphabet.Han
+		}
+	}
+	return ""
+}
+
+func mixesScripts(text string) bool {
+	first := scriptOf(text)
+	return strings.ContainsFunc(text, func(c rune) bool { return alphabet.IsLetter(c) && scriptOf(string(c)) != first })
+}
+
+// areUnlike reports whether a row's first two cells differ as a word and its clue do: in script, in length or in language.
+func areUnlike(r row) bool {
+	word, clue := r.cell(0), r.cell(1)
+	if !hasLetter(clue) {
+		return false
+	}
+	return scriptOf(word) != scriptOf(clue) || wordCount(clue) >= wordCount(word)+2 || isEnglish(word) != isEnglish(clue)
+}
+
+// areUnrelated tells "dog/Hund" from the two forms of one word, as in "beau/belle".
+func areUnrelated(r row) bool {
+	word, clue := r.cell(0), r.cell(1)
+	return len(clue) > 2 && !areRelated(word, clue) || len(clue) > 5 && areUnlike(r)
+}
+
+// areRelated reports whether two words start alike, as the forms of one word do.
+func areRelated(a, b string) bool {
+	first, second := []rune(start(a, maxShown)), []rune(start(b, maxShown))
+	return len(first) > 2 && len(second) > 2 && slices.Equal(first[:2], second[:2])
+}
+
+func countDistinct(texts []string) int {
+	return len(slices.Compact(slices.Sorted(slices.Values(texts))))
+}
+
+func oneIf(is bool) float64 {
+	if is {
+		return 1
+	}
+	return 0
+}
+
+// wholly makes a measure of a test: a row that passes counts in full.
+func wholly(test func(row) bool) func(row) float64 {
+	return func(r row) float64 { return oneIf(test(r)) }
+}
+
+func meanOf[T row | string](all []T, measure func(T) float64) float64 {
+	sum := 0.0
+	for _, one := range all {
+		sum += measure(one)
+	}
+	return sum / float64(max(len(all), 1))
+}
+
+func shareOf[T row | string](all []T, test func(T) bool) float64 {
+	return meanOf(all, func(one T) float64 { return oneIf(test(one)) })
+}
