@@ -1,6 +1,9 @@
 package wordlist
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
 
 // Layouts in which a word has a line of its own, with its clue on the next.
 
@@ -35,10 +38,14 @@ func (f front) starts(line row, lines int) bool {
 func cardRows(f front) func(document) rows {
 	return func(d document) rows {
 		return func(yield func(row) bool) {
+			level := wordLevel(d.sample())
 			var card row
 			lines := 0
 			for line := range withGaps(d.lines()) {
 				isFront := f.starts(line, lines)
+				if f == frontIsHeading && line.level != level {
+					isFront = false // It is the title, or heads a section.
+				}
 				if f == frontIsHeading && isFront || line.fault == reasonQuotation {
 					line.fault = ""
 					line.cells[0] = strings.TrimLeft(line.cells[0], "> ")
@@ -61,6 +68,12 @@ func cardRows(f front) func(document) rows {
 			yield(card)
 		}
 	}
+}
+
+// wordLevel returns the commonest level of a text's headings.
+func wordLevel(sample document) int {
+	headings := only(slices.Collect(sample.lines()), func(r row) bool { return r.fault == reasonHeading })
+	return usualOf(headings, func(r row) int { return r.level })
 }
 
 func isCard(r row) bool {

@@ -84,6 +84,9 @@ func (r *reading) add(f found) error {
 	}
 	r.seen[entry.Text] = int32(len(r.list.Entries))
 	r.list.Entries = append(r.list.Entries, entry)
+	if strings.EqualFold(entry.Text, entry.Clue) {
+		f.doubt = cmp.Or(f.doubt, doubtSame)
+	}
 	r.doubt(f.line, entry, f.doubt)
 	return nil
 }

@@ -140,17 +140,23 @@ func delimitedBy(separator string) func(document) rows {
 
 // commaRows is CSV. Quizlet quotes nothing, but only a person types a space after a comma.
 func commaRows(d document) rows {
-	return changed(records(d.text, ",", true), func(r *row) {
-		word := slices.IndexFunc(r.cells, hasLetter)
-		if word < 0 || word+2 >= len(r.cells) || startsWithSpace(r.cells[word+1]) {
-			return
+	sample := sampleOf(records(d.sample().text, ",", true))
+	width := usualOf(sample, func(r row) int { return len(withSpacedJoined(slices.Clone(r.cells), 0)) })
+	return changed(records(d.text, ",", true), func(r *row) { r.cells = withSpacedJoined(r.cells, width) })
+}
+
+// withSpacedJoined joins each cell that starts with a space to the one before, as long as there are more than width.
+func withSpacedJoined(cells []string, width int) []string {
+	word := slices.IndexFunc(cells, hasLetter)
+	if word < 0 || word+2 >= len(cells) || startsWithSpace(cells[word+1]) {
+		return cells
+	}
+	for i := len(cells) - 1; i > word+1 && len(cells) > width; i-- {
+		if startsWithSpace(cells[i]) && strings.TrimSpace(cells[i]) != "" {
+			cells = slices.Replace(cells, i-1, i+1, start(cells[i-1]+","+cells[i], maxCellBytes))
 		}
-		for i := len(r.cells) - 1; i > word+1; i-- {
-			if startsWithSpace(r.cells[i]) && r.cell(i) != "" {
-				r.cells = slices.Replace(r.cells, i-1, i+1, start(r.cells[i-1]+","+r.cells[i], maxCellBytes))
-			}
-		}
-	})
+	}
+	return cells
 }
 
 func isTight(r row) bool { return !startsWithSpace(r.cells[1]) }

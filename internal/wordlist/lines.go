@@ -125,6 +125,7 @@ func (d document) rowOf(line string) row {
 	switch {
 	case isHeading:
 		record.fault = reasonHeading
+		record.level = len(line) - len(strings.TrimLeft(line, "#"))
 		line, _ = cutMarker(strings.Trim(line, "# "))
 	case hasPrefix(line, ">"):
 		record.fault = reasonQuotation

@@ -102,6 +102,7 @@ var (
 	doubtReversed = say.Later("its word and its clue may be the wrong way round")
 	doubtRepeat   = say.Later("it repeats an earlier word, whose clue was kept in place of this one")
 	doubtNoClue   = say.Later("it has no clue, though the others do")
+	doubtSame     = say.Later("its clue is the word itself, so it can't be shown during play")
 	doubtSeveral  = say.Later("it may be more than one entry, or hold its clue")
 	doubtRagged   = say.Later("its row has more cells than the others")
 	doubtFormula  = say.Later("its clue was a spreadsheet formula or error")

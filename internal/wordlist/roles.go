@@ -1,6 +1,7 @@
 package wordlist
 
 import (
+	"cmp"
 	"regexp"
 	"strings"
 	"sync"
@@ -40,7 +41,7 @@ var columnNames = map[role]string{
 		" infinitivo infinitif verb verbs verbo verbe noun nouns adjective singular original",
 	roleLanguage: "kanji hanzi simplified traditional character characters char 汉字 漢字",
 	roleClue: "clue clues hint hints definition definitions def meaning meanings translation translations translate trans gloss description explanation" +
-		" question back verso synonym synonyms indice définition traduction sens signification pista definición significado traducción hinweis tipp bedeutung" +
+		" question back verso synonym synonyms indice définition traduction sens signification pista definición definiciones significado significados traducción hinweis tipp bedeutung" +
 		" übersetzung erklärung frage rückseite indizio definizione traduzione significato dica definição tradução betekenis vertaling ledtråd översättning" +
 		" podpowiedź definicja tłumaczenie znaczenie nápověda překlad ipucu anlam anlamı nghĩa arti подсказка перевод значение определение підказка переклад" +
 		" ορισμός 释义 意思 翻译 含义 解释 意味 訳 뜻 의미 معنى المعنى",
@@ -113,6 +114,9 @@ func roleOf(cell string) (kind role, code string) {
 		return roleOther, ""
 	}
 	name, _, _ := strings.Cut(cell, "(") // "Clue (optional)"
+	if outer, inner, isNested := strings.Cut(name, "."); isNested && hasLetter(inner) && !startsWithSpace(inner) {
+		return nestedRole(outer, inner)
+	}
 	words := lowerWords(camelCase().ReplaceAllString(name, "$1 $2"))
 	if !mayNameColumn(name, words) {
 		return roleUnknown, ""
@@ -128,6 +132,16 @@ func roleOf(cell string) (kind role, code string) {
 		kind = roleLanguage
 	}
 	return kind, code
+}
+
+// nestedRole is roleOf for a field within a field of JSON, such as "definitions.text".
+func nestedRole(outer, inner string) (kind role, code string) {
+	outerKind, outerCode := roleOf(outer)
+	kind, code = roleOf(inner)
+	if kind == roleUnknown || outerKind != roleUnknown && outerKind < kind {
+		kind = outerKind
+	}
+	return kind, cmp.Or(code, outerCode)
 }
 
 // mayNameColumn is true of "French word", "FR word" and "french_word", and false of "la maison" and "last word".

@@ -22,6 +22,7 @@ type row struct {
 	bold                       string // What it starts with in bold, or as a label.
 	marked, indented, afterGap bool   // Marked is with a bullet or a number.
 	inTable, isHeader          bool   // In Markdown.
+	level                      int    // The number of hashes before a heading.
 }
 
 type rows = iter.Seq[row]

@@ -170,9 +170,9 @@ func (s stray) isInstruction() bool {
 func (s stray) isHeading() bool {
 	othersHaveClues := s.usual.clues >= 0.7
 	switch {
-	case s.isOutside():
+	case s.isOutside(), s.lacksSign && isNumbered(s.text):
 		return true
-	case s.opens && othersHaveClues && s.lacksSign && s.afterGap:
+	case othersHaveClues && s.lacksSign && s.opens && s.afterGap:
 		return true
 	case !s.standsOut():
 		return false
@@ -181,6 +181,12 @@ func (s stray) isHeading() bool {
 	}
 	isInitial := len(s.text) == 1 && s.text != "I" // Of a list in alphabetical order.
 	return s.opens && (isInitial || s.usual.isHeaded)
+}
+
+// isNumbered recognises "Session 2", whatever its language.
+func isNumbered(text string) bool {
+	name := strings.TrimRight(text, digits)
+	return name != text && strings.HasSuffix(name, " ") && plain.IsCapitalised(name)
 }
 
 // isSentenceCase tells "Words with ai and ay" from "The Lord of the Rings".
