@@ -95,10 +95,15 @@ func (c column) canBeClue() bool {
 	case roleOther, roleGender, roleSet:
 		return false
 	case roleUnknown, roleGroup, roleExample, roleReading:
-		return !c.mostly(looksLikeCode) && !c.mostly(game.IsGrammar)
+		return !c.mostly(looksLikeCode) && !c.mostly(game.IsGrammar) && !c.isMarks()
 	default:
 		return true
 	}
+}
+
+// isMarks recognises a column of a few very short values, such as word classes in a language that the game doesn't know.
+func (c column) isMarks() bool {
+	return c.varied < 0.4 && c.mostly(func(value string) bool { return utf8.RuneCountInString(value) <= 2 })
 }
 
 // best returns the column that scores most. Each step to the right costs a little.

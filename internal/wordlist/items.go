@@ -210,7 +210,9 @@ func signsOfColumns(records []row, cells []string) float64 {
 
 	repeats := countDistinct(cells)*100 < len(cells)*80
 	hasCodes := shareOf(cells, looksLikeCode) > 0.1
-	changesScript := shareOf(records, func(r row) bool { return scriptOf(r.cell(0)) != scriptOf(last(r, 1)) }) > 0.6
+	changesScript := shareOf(records, func(r row) bool {
+		return scriptOf(r.cell(0)) != scriptOf(r.cell(1)) || scriptOf(r.cell(0)) != scriptOf(last(r, 1))
+	}) > 0.6
 	hasForms := shareOf(records, func(r row) bool { return areRelated(last(r, 2), last(r, 1)) }) > 0.5
 	isEven := len(records) >= 4 && len(cells) <= 4*len(records) && all(records, func(r row) bool { return r.filled() == first.filled() })
 	return oneIf(namesColumns(first.cells)) + oneIf(repeats) + oneIf(hasCodes) + oneIf(changesScript) + oneIf(hasForms) + oneIf(isEven)

@@ -47,7 +47,7 @@ func isPlainWord(text string) bool {
 func holdsSeparator(text string) bool {
 	commas := strings.Count(text, ",") + strings.Count(text, ";")
 	spacedCommas := strings.Count(text, ", ") + strings.Count(text, "; ")
-	hasOpenQuote := strings.Count(text, `"`)%2 == 1
+	hasOpenQuote := strings.Count(text, `"`)%2 == 1 || strings.ContainsAny(text, "{}[]")
 	hasSign := strings.ContainsAny(text, "\t|=@#\\*<>~:：→，；") || containsAny(text, "//", " - ", " – ", "—")
 	return hasSign || commas > spacedCommas || hasOpenQuote
 }

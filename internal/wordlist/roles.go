@@ -44,7 +44,7 @@ var columnNames = map[role]string{
 		" question back verso synonym synonyms indice définition traduction sens signification pista definición definiciones significado significados traducción hinweis tipp bedeutung" +
 		" übersetzung erklärung frage rückseite indizio definizione traduzione significato dica definição tradução betekenis vertaling ledtråd översättning" +
 		" podpowiedź definicja tłumaczenie znaczenie nápověda překlad ipucu anlam anlamı nghĩa arti подсказка перевод значение определение підказка переклад" +
-		" ορισμός 释义 意思 翻译 含义 解释 意味 訳 뜻 의미 معنى المعنى",
+		" ορισμός 释义 意思 翻译 含义 解释 意味 訳 뜻 의미 풀이 معنى المعنى",
 	roleReading: "reading readings pronunciation pron ipa phonetic phonetics transcription transliteration romanization romanisation pinyin romaji kana hiragana" +
 		" furigana zhuyin bopomofo jyutping prononciation pronunciación pronúncia aussprache lautschrift транскрипция произношение 拼音 音标 読み 読み方 よみ ひらがな 발음",
 	roleExample: "example examples sentence sentences sent usage context note notes comment comments exemple ejemplo beispiel beispielsatz esempio exemplo" +
@@ -53,7 +53,8 @@ var columnNames = map[role]string{
 	roleGender: "gender genus genre género genere geschlecht article artikel artículo articolo lidwoord",
 	roleSet:    "week unit lesson chapter list set group section deck semaine unité leçon semana unidad lección woche lektion kapitel урок",
 	roleOther: "id no nr num number n index rank order level difficulty grade type class pos speech plural tags tag source" +
-		" date count frequency freq length points score language lang image img audio url status cefr numéro número nummer niveau nivel wortart 序号 编号 編號 词性 品詞",
+		" date count frequency freq length points score language lang image img audio url status cefr numéro número nummer niveau nivel wortart 序号 编号 編號 词性 品詞" +
+		" 품사 options choices distractors misspellings",
 }
 
 // named is what a word in a header means.

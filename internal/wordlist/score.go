@@ -155,6 +155,10 @@ func (c candidate) evidence(records []row) float64 {
 }
 
 func hasHeader(records []row) bool {
+	// "Meaning: ..." on every card labels a line, and heads no column.
+	isLabel := func(header row) bool {
+		return slices.ContainsFunc(records, func(r row) bool { return r.cell(0) == header.cell(0) && r.cell(1) != header.cell(1) })
+	}
 	top := records[:min(len(records)/2, maxPreamble)]
-	return slices.ContainsFunc(top, func(r row) bool { return r.isWide() && namesColumns(r.cells) })
+	return slices.ContainsFunc(top, func(r row) bool { return r.isWide() && namesColumns(r.cells) && !isLabel(r) })
 }

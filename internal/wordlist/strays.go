@@ -16,6 +16,8 @@ type norms struct {
 	// words is the length that three words in four keep to.
 	words  int
 	script alphabet.Script
+	// areOdd is set if most words are more like whole lines, which suggests that the layout was missed.
+	areOdd bool
 	// isHeaded is set if a capital marks the first row of each block.
 	isHeaded bool
 	// joint is the sign that nearly all rows are cut at, if there is one.
@@ -43,6 +45,7 @@ func normsOf(records []row, p places) norms {
 	n.words = lengths[(len(lengths)-1)*3/4]
 	n.script = scriptOf(words[len(words)/2])
 	n.quality = meanOf(words, quality)
+	n.areOdd = shareOf(words, func(word string) bool { return quality(word) <= 0.6 && !isCloze(word) && wordCount(word) > 0 }) > 0.5
 	n.capitals = shareOf(words, plain.IsCapitalised)
 	n.shouting = shareOf(words, isShouted)
 	n.label = commonLabel(words)

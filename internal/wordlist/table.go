@@ -95,6 +95,9 @@ func (t *tableReader) begin(first []row) error {
 		return err
 	}
 	t.norms = normsOf(entries, t.places)
+	if t.norms.areOdd && !t.literal {
+		t.note(noteOdd)
+	}
 	for _, record := range first[preamble:] {
 		if err := t.read(record); err != nil {
 			return err
