@@ -267,6 +267,9 @@ func (t *tableReader) findExtraColumns(columns []column) {
 
 func (t *tableReader) guessWordColumn(columns []column) {
 	words := only(columns, func(c column) bool { return c.role >= roleLanguage || !c.mostly(looksLikeCode) })
+	if languages := only(words, func(c column) bool { return c.role == roleLanguage }); len(languages) > 1 {
+		words = only(words, func(c column) bool { return c.role != roleUnknown || c.index == 0 })
+	}
 	if len(words) == 0 || t.isCards {
 		words = columns[:min(1, len(columns))]
 	}

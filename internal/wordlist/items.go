@@ -103,6 +103,7 @@ func itemLines(d document, sign string) rows {
 		}
 		r.bold = label
 		r.cells = nil
+		r.hasHole = len(sign) == 1 && sign != " " && strings.Contains(strings.Trim(line, sign), sign+sign)
 		if strings.Contains(line, sign+" ") || sign == "," && strings.ContainsAny(line, "，、،") {
 			r.joint = sign + " "
 		}
@@ -215,7 +216,13 @@ func signsOfColumns(records []row, cells []string) float64 {
 	}) > 0.6
 	hasForms := shareOf(records, func(r row) bool { return areRelated(last(r, 2), last(r, 1)) }) > 0.5
 	isEven := len(records) >= 4 && len(cells) <= 4*len(records) && all(records, func(r row) bool { return r.filled() == first.filled() })
-	return oneIf(namesColumns(first.cells)) + oneIf(repeats) + oneIf(hasCodes) + oneIf(changesScript) + oneIf(hasForms) + oneIf(isEven)
+	hasHoles := shareOf(records, func(r row) bool { return r.hasHole }) > 0.2
+
+	count := 0.0
+	for _, sign := range []bool{namesColumns(first.cells), repeats, hasCodes, changesScript, hasForms, isEven, hasHoles} {
+		count += oneIf(sign)
+	}
+	return count
 }
 
 // areWords reports whether some lines are runs of words rather than phrases: there

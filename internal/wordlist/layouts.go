@@ -206,10 +206,13 @@ func mayBeName(cell string) bool {
 func spacedRows(d document) rows {
 	return d.split(func(r *row, line string) {
 		if r.cutAt(line, "  ", "\u3000") {
-			r.cells = slices.DeleteFunc(r.cells, func(cell string) bool { return strings.TrimSpace(cell) == "" })
+			r.cells = slices.DeleteFunc(r.cells, isBlank)
 		}
 	})
 }
+
+// isBlank is true of nothing, and of a rule to write on.
+func isBlank(cell string) bool { return strings.Trim(cell, " \u3000\t_") == "" }
 
 func boldRows(d document) rows {
 	return d.split(func(r *row, line string) {

@@ -2,6 +2,7 @@ package wordlist
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 	"sync"
 
@@ -19,11 +20,14 @@ type document struct {
 	text string
 	// numbered is set if its lines start with bare numbers, and boldHeadings if a line in bold is a heading.
 	numbered, boldHeadings bool
+	// openClues is set if the lines that end in a colon are words whose clues are yet to be written, and not headings.
+	openClues bool
 }
 
 func newDocument(text string) document {
 	d := document{text: text}
-	var lines, numbered, bold int
+	var lines, numbered, bold, colonPairs int
+	previous := ""
 	for line := range strings.Lines(d.sample().text) {
 		if line = strings.TrimSpace(line); line == "" {
 			continue
@@ -35,7 +39,12 @@ func newDocument(text string) document {
 		if isBold(line) {
 			bold++
 		}
+		if strings.HasSuffix(previous, ":") && strings.HasSuffix(line, ":") {
+			colonPairs++
+		}
+		previous = line
 	}
+	d.openClues = colonPairs >= 2 && colonPairs*10 > lines
 	d.numbered = lines > 2 && numbered*10 >= lines*7
 	d.boldHeadings = bold*10 <= lines*6
 	return d
@@ -135,6 +144,11 @@ func (d document) rowOf(line string) row {
 			line = bare
 			record.marked = true
 		}
+		if d.openClues {
+			line = strings.TrimSuffix(line, ":")
+		} else if record.marked && isTask(line) {
+			record.fault = reasonInstruction
+		}
 	}
 	if inside, ok := strings.CutPrefix(line, "**"); ok && !isHeading {
 		if bold, rest, closed := strings.Cut(inside, "**"); closed {
@@ -144,6 +158,11 @@ func (d document) rowOf(line string) row {
 	}
 	record.cells = []string{withoutMarkdown(line)}
 	return record
+}
+
+// isTask recognises the "Write what these words mean:" of a numbered exercise.
+func isTask(line string) bool {
+	return strings.HasSuffix(line, ":") && strings.Count(line, ":") == 1 && wordCount(line) > 5 && !containsAny(line, slices.Concat(dashes, equals)...)
 }
 
 func cutNumber(line string) string {

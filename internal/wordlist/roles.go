@@ -54,7 +54,7 @@ var columnNames = map[role]string{
 	roleSet:    "week unit lesson chapter list set group section deck semaine unité leçon semana unidad lección woche lektion kapitel урок",
 	roleOther: "id no nr num number n index rank order level difficulty grade type class pos speech plural tags tag source" +
 		" date count frequency freq length points score language lang image img audio url status cefr numéro número nummer niveau nivel wortart 序号 编号 編號 词性 品詞" +
-		" 품사 options choices distractors misspellings",
+		" 품사 past participle preterite tense options choices distractors misspellings",
 }
 
 // named is what a word in a header means.
@@ -100,7 +100,7 @@ var headerWords = sync.OnceValue(func() map[string]named {
 func unaccented(word string) string { return alphabet.New("en", "").Spell(word) }
 
 func meaningOf(word string) named {
-	if _, ok := alphabet.Lookup(word); ok && len(word) == 2 && word != "no" {
+	if _, ok := alphabet.Lookup(word); ok && len(word) == 2 && !plain.Listed(" no id be ", word) { // Those mostly mean something else.
 		return named{roleLanguage, word}
 	}
 	return headerWords()[unaccented(word)]

@@ -4,6 +4,8 @@ import (
 	"iter"
 	"slices"
 	"strings"
+
+	"hangman/internal/plain"
 )
 
 // row is a line of a text, a record of a CSV file or a row of a sheet.
@@ -22,6 +24,7 @@ type row struct {
 	bold                       string // What it starts with in bold, or as a label.
 	marked, indented, afterGap bool   // Marked is with a bullet or a number.
 	inTable, isHeader          bool   // In Markdown.
+	hasHole                    bool   // An empty cell stands between two others.
 	level                      int    // The number of hashes before a heading.
 }
 
@@ -52,6 +55,11 @@ func (r row) isCut() bool      { return len(r.cells) > 1 }
 func (r row) isMarked() bool   { return r.marked }
 func (r row) isAfterGap() bool { return r.afterGap }
 func (r row) isInTable() bool  { return r.inTable }
+
+// isLabelled recognises "Example: ...".
+func (r row) isLabelled() bool {
+	return slices.Contains(colons, r.joint) && plain.IsCapitalised(r.cell(0))
+}
 
 // mayBeEntry is false for a heading, a divider and the like.
 func (r row) mayBeEntry() bool { return rowNoise(r) == "" }

@@ -44,10 +44,13 @@ func (r *reading) undeclared(text string) error {
 		return r.table(t)
 	}
 	rival := ranked[slices.IndexFunc(ranked, best.isRival)]
-	if rival.score > best.score-closeScores {
+	switch {
+	case rival.score > best.score-closeScores:
 		r.note(noteLayout(best.Layout, rival.Layout))
-	} else if best.Layout == EveryWord && len(text) < sniffBytes/4 {
+	case best.Layout == EveryWord && len(text) < sniffBytes/4:
 		r.note(noteLayout(best.Layout, WholeLines))
+	case best.Layout == WholeLines && mayHideClues(d.sample()):
+		r.note(noteLayout(best.Layout, Layout{columns, " "}))
 	}
 	if best.Layout == WholeLines {
 		t.rows = d.split(cutPlainClue)
@@ -68,7 +71,15 @@ func (l Layout) hasClues() bool { return l.Kind != phrase && l.Kind != items }
 
 // cutPlainClue finds the few clues of a list that mostly has none, and those that begin further down than the sample reaches.
 func cutPlainClue(r *row, line string) {
-	if r.cutAt(line, "\t") || !r.cutAt(line, " - ", " – ", " — ", " = ") {
+	if !strings.ContainsAny(line, " \t") || r.cutAt(line, "\t") {
+		return
+	}
+	if word, rule, ok := strings.Cut(line, "  "); ok && isBlank(rule) {
+		r.cells = []string{word}
+		return
+	}
+	if !r.cutAt(line, " - ", " – ", " — ", " = ") {
+		cutTranslation(r, line)
 		return
 	}
 	word, clue := r.cell(0), r.cell(1)
@@ -77,6 +88,26 @@ func cutPlainClue(r *row, line string) {
 		r.cells = []string{line}
 		r.joint = ""
 	}
+}
+
+// cutTranslation cuts "supply 供应量" in two.
+func cutTranslation(r *row, line string) {
+	if !strings.ContainsFunc(line, isBeyondASCII) {
+		return
+	}
+	if cells := cutByScript(line); len(cells) == 2 && strings.HasSuffix(cells[0], " ") && len(strings.TrimSpace(cells[0])) > 3 {
+		r.cells = cells
+	}
+}
+
+// mayHideClues reports whether most lines may be a word and its meaning with only a space
+// between them: they are no English phrases, and start with neither a capital nor an article.
+func mayHideClues(sample document) bool {
+	lines := sampleOf(sample.lines())
+	return len(lines) > 3 && shareOf(lines, func(r row) bool {
+		first, rest, _ := strings.Cut(r.cell(0), " ")
+		return len(first) > 3 && hasLetter(rest) && !plain.IsCapitalised(first) && !isEnglish(r.cell(0))
+	}) > 0.5
 }
 
 // rank returns the layouts that make a difference to a sample, the best first.

@@ -24,6 +24,8 @@ type norms struct {
 	joint string
 	// label starts every word, as "Translate: " may.
 	label string
+	// notes are the labels that come again and again under the entries, such as "Example".
+	notes []string
 }
 
 func normsOf(records []row, p places) norms {
@@ -54,6 +56,7 @@ func normsOf(records []row, p places) norms {
 	n.gaps = shareOf(records, row.isAfterGap)
 	n.tabled = shareOf(records, row.isInTable)
 	n.joint = commonJoint(records)
+	n.notes = noteLabels(records, p.word)
 	if firsts := only(records[1:], row.isAfterGap); len(firsts) > 0 {
 		firsts = append(firsts, records[0])
 		n.isHeaded = shareOf(firsts, func(r row) bool { return n.standsOut(r.text()) }) > 0.6
@@ -68,6 +71,21 @@ func commonLabel(words []string) string {
 		return label
 	}
 	return ""
+}
+
+func noteLabels(records []row, wordColumn int) (labels []string) {
+	counts := map[string]int{}
+	for _, record := range records {
+		if wordColumn == 0 && record.isLabelled() {
+			counts[record.cell(0)]++
+		}
+	}
+	for label, count := range counts {
+		if count >= 3 && count*8 > len(records) && count < len(records) {
+			labels = append(labels, label)
+		}
+	}
+	return labels
 }
 
 func commonJoint(records []row) string {
@@ -109,6 +127,9 @@ func (t *tableReader) strayReason(record row) string {
 	if s.isTitleWithSign() {
 		return reasonHeading
 	}
+	if s.isNote() {
+		return reasonQuotation
+	}
 	if s.fitsIn() {
 		return ""
 	}
@@ -128,6 +149,15 @@ func (t *tableReader) strayReason(record row) string {
 func (s stray) isTitleWithSign() bool {
 	hasOtherSign := s.usual.joint != "" && s.joint != "" && s.joint != s.usual.joint
 	return s.opens && hasOtherSign && plain.IsCapitalised(s.text) && (s.standsOut() || soundsLikeTitle(s.text))
+}
+
+// isNote recognises a line such as "Example: ..." under an entry.
+func (s stray) isNote() bool {
+	if !s.isLabelled() {
+		return false
+	}
+	isExample := plain.Listed(" eg e.g. e.g ex ex. example ", strings.ToLower(s.cell(0)))
+	return slices.Contains(s.usual.notes, s.cell(0)) || isExample && s.joint != s.usual.joint
 }
 
 // isOutside reports whether the row is no part of the bulleted list or the table that holds the entries.

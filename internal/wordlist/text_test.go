@@ -155,6 +155,13 @@ var texts = []struct{ name, text, want string }{
 	{"cards with labelled lines", "## cat\nMeaning: word for it\n## dog\nMeaning: it barks\n## owl\nMeaning: it hoots", "cat=Meaning: word for it|dog=Meaning: it barks|owl=Meaning: it hoots"},
 	{"a quiz with wrong answers", "cat\tкот\tдом\tлес\tмяч\ta cat\ndog\tпёс\tсыр\tнос\tрот\tdogs", "cat=кот|dog=пёс"},
 	{"word classes in any language", "cat\tй\ndog\tй\nowl\tй\nant\tй", bare + "|ant"},
+	{"examples under the entries", "cat - it purrs\nEg: My cat sleeps.\ndog - it barks\nowl - it hoots\nant - it digs", clued + "|ant=it digs"},
+	{"labelled lines under the entries", "cat - it purrs\nUse: a\ndog - it barks\nUse: b\nowl - it hoots\nUse: c", clued},
+	{"clues yet to be written", "cat:\ndog:\nowl:\nant: it digs\nbee: it hums\nfly: it flies", bare + "|ant=it digs|bee=it hums|fly=it flies"},
+	{"a numbered task", "1) Write down what each of these means:\n- cat = it purrs\n- dog = it barks\n- owl = it hoots", clued},
+	{"a few translations, and rules to write on", "1. cat\n2. dog  ___\n3. horse 马\n4. owl  ____\n5. ant", "cat|dog|horse=马|owl|ant"},
+	{"two languages among other columns", "id,part,en,de\n1,Intro,cat,Katze\n2,Main,dog,Hund", "cat=Katze|dog=Hund"},
+	{"the forms of verbs", "infinitive,past_simple,past_participle,x,translation\nbakken,bakte,gebakken,a,cuire\neten,at,gegeten,b,manger", "bakken=cuire|eten=manger"},
 	{"JSON words", `["cat", "dog", "owl"]`, bare},
 	{"JSON groups", `[{"category": "pets", "words": ["cat", "dog"]}, {"category": "wild", "words": ["owl"]}]`, bare},
 	{"JSON pairs", `{"Pets": {"cat": "it purrs", "dog": "it barks"}, "Wild": {"owl": "it hoots"}}`, clued},
@@ -227,17 +234,18 @@ func TestLanguageGuess(t *testing.T) {
 
 func TestWhatIsUnsureIsSaid(t *testing.T) {
 	for text, want := range map[string]string{
-		"cat\tit\npurrs all day long\ndog\tit barks\nowl\tit hoots": doubtJoined,
-		"cat - a\ndog - b\nowl\nant - c\nbee - d":                   doubtNoClue,
-		"cat\ndog\nowl: it hoots\nant\nbee\nfly":                    doubtSeveral,
-		"cat;it purrs\ndog;#REF!":                                   doubtFormula,
-		"Word,Clue,Example\ncat,it purrs,My cat sleeps":             "not used: 3 (Example)",
-		"chat = cat\nradio = Radio":                                 doubtSame,
-		"{'q': 'cat'},\n{'q': 'dog'},\n{'q': 'owl'}":                string(noteOdd),
-		"avocat = lawyer\navocat = avocado":                         doubtRepeat,
-		"שלום - hello\ndog - כלב\nבית - house\nמים - water":         doubtReversed,
-		"猫,cat\n狗,dog":                                              string(noteHan),
-		`{"words": ["cat", "dog"`:                                   errJSON(1).Error(),
+		"cat\tit\npurrs all day long\ndog\tit barks\nowl\tit hoots":      doubtJoined,
+		"cat - a\ndog - b\nowl\nant - c\nbee - d":                        doubtNoClue,
+		"cat\ndog\nowl: it hoots\nant\nbee\nfly":                         doubtSeveral,
+		"cat;it purrs\ndog;#REF!":                                        doubtFormula,
+		"Word,Clue,Example\ncat,it purrs,My cat sleeps":                  "not used: 3 (Example)",
+		"chat = cat\nradio = Radio":                                      doubtSame,
+		"{'q': 'cat'},\n{'q': 'dog'},\n{'q': 'owl'}":                     string(noteOdd),
+		"hajime začněte\nmate přerušení\nseiza klek sedmo\ntatami rohož": "Word [space] clue",
+		"avocat = lawyer\navocat = avocado":                              doubtRepeat,
+		"שלום - hello\ndog - כלב\nבית - house\nמים - water":              doubtReversed,
+		"猫,cat\n狗,dog":                                                   string(noteHan),
+		`{"words": ["cat", "dog"`:                                        errJSON(1).Error(),
 	} {
 		list, err := ReadText(t.Context(), text, Options{})
 		if said := fmt.Sprint(list.Doubts, list.Notes, err); !strings.Contains(said, want) {
