@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strings"
 
 	"hangman/cmd/wordgen/internal/wordcheck"
 	"hangman/hangwords"
@@ -20,27 +21,37 @@ func build(in inputs) ([]file, error) {
 		files = append(files, blocklistFile(language, blocked[language]))
 	}
 	rules := wordcheck.Rules{Language: "en", Blocked: blocked["en"]}
-	if err := checkOwn(rules, in.easy, in.familiar, in.extra); err != nil {
+	if err := in.checkOwn(rules); err != nil {
 		return nil, fmt.Errorf("fix these entries in %s:\n%w", sourceDir, err)
 	}
+	files = append(files, in.knownFile(rules), in.britishFile())
 	return append(files, in.categories(rules)...), nil
 }
 
 // checkOwn reports every entry of ours that breaks a rule. To drop them quietly
 // would hide a mistake in the entry or in the filter.
-func checkOwn(rules wordcheck.Rules, lists ...map[string]string) error {
+func (in inputs) checkOwn(rules wordcheck.Rules) error {
 	var faults []error
-	for _, clues := range lists {
-		for _, word := range slices.Sorted(maps.Keys(clues)) {
-			if err := errors.Join(rules.CheckText(word), rules.CheckClue(word, clues[word])); err != nil {
-				faults = append(faults, fmt.Errorf("%s: %w", word, err))
-			}
+	check := func(word, clue string) {
+		if err := errors.Join(rules.CheckText(word), rules.CheckClue(word, clue)); err != nil {
+			faults = append(faults, fmt.Errorf("%s: %w", word, err))
 		}
 	}
+	for _, clues := range []map[string]string{in.easy, in.familiar} {
+		for word, clue := range clues {
+			check(word, clue)
+		}
+	}
+	for u, clue := range in.meanings.clues {
+		if clue != "" {
+			check(u.word, clue)
+		}
+	}
+	slices.SortFunc(faults, func(a, b error) int { return strings.Compare(a.Error(), b.Error()) })
 	return errors.Join(faults...)
 }
 
-// vocabulary returns the words that the simulated players know, sorted. Blocked
+// vocabulary returns the words that the simulated players know, sorted. Blocked and rare
 // words are among them, so that a change to the filter leaves the grades alone.
 func (in inputs) vocabulary() []solver.Entry {
 	words := slices.AppendSeq(slices.Collect(maps.Keys(in.easy)), maps.Keys(in.familiar))
@@ -65,7 +76,7 @@ func (in inputs) categories(rules wordcheck.Rules) []file {
 
 	var easy, medium, hard, dictionary []hangwords.Word
 	for i, entry := range vocabulary {
-		if rules.CheckText(entry.Text) != nil {
+		if rules.CheckText(entry.Text) != nil || !in.isDealt(entry.Text) {
 			continue
 		}
 		word := hangwords.Word{

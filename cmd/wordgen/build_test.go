@@ -1,6 +1,7 @@
 package main
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
 	"reflect"
@@ -28,7 +29,13 @@ func smallInputs(t *testing.T) inputs {
 		wordnet:  db,
 		easy:     map[string]string{"tiger": "A big cat with stripes."},
 		familiar: map[string]string{"tiger": "A striped hunter.", "jazz": "Music that swings.", "entertainer": "A star on stage."},
-		filters:  map[string]filterLists{"en": {keywords: []string{"rum"}}},
+		rare:     map[string]bool{"zzz": true},
+		unfit:    map[string]bool{"boy": true},
+		meanings: meanings{
+			clues: map[use]string{{"goose", wordnet.Noun}: "A bird that honks.", {"hop", wordnet.Noun}: "A small jump."},
+			main:  map[string]wordnet.Part{"hop": wordnet.Noun},
+		},
+		filters: map[string]filterLists{"en": {keywords: []string{"rum"}}},
 	}
 }
 
@@ -69,12 +76,14 @@ func TestBuild(t *testing.T) {
 		{"many misses", "hard", "jazz", "Music that swings."},
 		{"our clue comes first", "dictionary", "tiger", "A striped hunter."},
 		{"and is lent to inflections", "dictionary", "tigers", "(plural) A striped hunter."},
-		{"the commonest part of speech", "dictionary", "hop", "To jump lightly."},
-		{"the next sense, if one leaks", "dictionary", "bank", "Sloping land."},
-		{"an irregular form", "dictionary", "geese", "(plural) A web-footed bird."},
-		{"a doubled consonant", "dictionary", "hopped", "(past form) To jump lightly."},
+		{"WordNet's commonest sense", "dictionary", "quick", "Moving fast."},
+		{"and no other, if that leaks", "dictionary", "bank", ""},
+		{"our main part of speech", "dictionary", "hop", "A small jump."},
+		{"an irregular form of a corrected word", "dictionary", "geese", "(plural) A bird that honks."},
+		{"a form keeps to its own part of speech", "dictionary", "hopped", "(past form) To jump lightly."},
 		{"no form of hop", "dictionary", "hoped", ""},
-		{"a derived word", "dictionary", "quickly", "(as an adverb) Moving fast."},
+		{"marked as rare", "dictionary", "zzz", absent},
+		{"marked as unfit", "dictionary", "boy", absent},
 		{"a rarer sense is offensive", "dictionary", "boys", "(plural) A young male."},
 		{"the commonest sense is offensive", "dictionary", "snobs", absent},
 		{"a keyword in the definition", "dictionary", "grog", absent},
@@ -91,6 +100,21 @@ func TestBuild(t *testing.T) {
 	}
 	if again := buildAndLoad(t, smallInputs(t)); !reflect.DeepEqual(again, words) {
 		t.Error("a second build differs from the first")
+	}
+}
+
+func TestBritishSpellingsAreThoseThatSCOWLHas(t *testing.T) {
+	set := func(words string) map[string]bool {
+		all := map[string]bool{}
+		for word := range strings.FieldsSeq(words) {
+			all[word] = true
+		}
+		return all
+	}
+	got := variants{american: set("color colorize centered balk"), british: set("colour colourise centred")}.spellings()
+	want := map[string]string{"color": "colour", "colorize": "colourise", "centered": "centred"}
+	if !reflect.DeepEqual(got, want) {
+		t.Errorf("got %v, want %v", got, want)
 	}
 }
 
@@ -142,7 +166,7 @@ func TestReadCluesRefusesBadLines(t *testing.T) {
 func TestMissingInputsComeWithAdvice(t *testing.T) {
 	empty, scowl := t.TempDir(), t.TempDir()
 	for _, level := range scowlLevels {
-		for _, name := range scowlFiles(level) {
+		for _, name := range append(scowlFiles(level), fmt.Sprint("british-words.", level)) {
 			if err := os.WriteFile(filepath.Join(scowl, name), nil, 0o600); err != nil {
 				t.Fatal(err)
 			}

@@ -1,17 +1,13 @@
 package main
 
 import (
-	"errors"
 	"maps"
 	"slices"
+	"strings"
 
 	"hangman/cmd/wordgen/internal/wordcheck"
 	"hangman/cmd/wordgen/internal/wordnet"
 )
-
-// maxSenses is how far down a word's senses a clue may come from. Further down,
-// no clue is better than one that misleads.
-const maxSenses = 3
 
 // themeTopics lists the themes whose entries can lend their clues to the
 // dictionary, with the field of meaning that their clues are about.
@@ -34,23 +30,20 @@ type clueFinder struct {
 	rules wordcheck.Rules
 	// keywords mark a definition as unfit.
 	keywords wordcheck.Blocklist
-	// own holds the clues that were written for the game.
+	meanings meanings
+	// own holds the clues of the graded lists and the themes.
 	own map[string]string
-	// known reports whether a word is common enough for another to be explained by it.
-	known func(word string) bool
 }
 
 func newClueFinder(in inputs, rules wordcheck.Rules) clueFinder {
 	own := in.themeClues()
-	for _, better := range []map[string]string{in.extra, in.easy, in.familiar} {
-		maps.Copy(own, better)
-	}
+	maps.Copy(own, in.familiar)
 	return clueFinder{
 		db:       in.wordnet,
 		rules:    rules,
 		keywords: wordcheck.NewBlocklist(in.filters["en"].keywords),
+		meanings: in.meanings,
 		own:      own,
-		known:    func(word string) bool { return len(word) < 3 || own[word] != "" || in.isListed(word) },
 	}
 }
 
@@ -67,68 +60,66 @@ func (in inputs) themeClues() map[string]string {
 	return clues
 }
 
-// find returns the best clue for word, or "" if none is usable.
+// find returns the clue for word, or "" if it has none that keeps the rules. An
+// inflected form has its base's clue for the same part of speech, and no other.
 func (f clueFinder) find(word string) string {
-	if clue := f.own[word]; f.rules.CheckClue(word, clue) == nil {
+	base, form := f.source(word)
+	clue := f.clueFor(base)
+	if clue != "" && form != "" {
+		clue = "(" + string(form) + ") " + clue
+	}
+	if f.rules.CheckClue(word, clue) != nil || f.rules.CheckClue(base.word, clue) != nil {
+		return ""
+	}
+	return clue
+}
+
+// source says whose clue word takes, and what form of that it is, if it is inflected.
+func (f clueFinder) source(word string) (use, wordnet.Form) {
+	if part := f.meanings.main[word]; part != "" {
+		return use{word, part}, ""
+	}
+	if f.own[word] != "" {
+		return use{word, f.ownPart(word)}, ""
+	}
+	if base, isInflection := mainBase(f.db, word); isInflection {
+		return use{base.Word, base.Part}, base.Form
+	}
+	if senses := f.db.Senses(word); len(senses) > 0 {
+		return use{word, senses[0].Part}, ""
+	}
+	return use{word: word}, ""
+}
+
+// clueFor takes only WordNet's commonest sense, since the others mislead more often than they help.
+func (f clueFinder) clueFor(u use) string {
+	if clue, corrected := f.meanings.clues[u]; corrected {
 		return clue
 	}
-	sources := []func(word string) []string{f.defined, f.inflected, f.derived, f.synonyms, f.looselyInflected, f.gapped}
-	if _, isInflection := mainBase(f.db, word); isInflection {
-		sources[0], sources[1] = sources[1], sources[0]
+	if f.own[u.word] != "" && f.ownPart(u.word) == u.part {
+		return f.own[u.word]
 	}
-	for _, source := range sources {
-		if clues := f.usable(word, source(word)); len(clues) > 0 {
-			return clues[0]
-		}
-	}
-	return ""
-}
-
-// usable filters clues down to those that keep the rules.
-func (f clueFinder) usable(word string, clues []string) []string {
-	return slices.DeleteFunc(clues, func(clue string) bool { return f.rules.CheckClue(word, clue) != nil })
-}
-
-func (f clueFinder) defined(word string) []string {
-	return f.wordings(f.db.Senses(word))
-}
-
-// wordings returns the possible clues from the leading senses, best first.
-func (f clueFinder) wordings(senses []wordnet.Sense) []string {
-	var clues []string
-	for _, sense := range senses[:min(len(senses), maxSenses)] {
-		if !isUnfit(sense, f.keywords) {
-			clues = append(clues, wordings(sense)...)
-		}
-	}
-	return clues
-}
-
-// synonyms returns clues that name another word for word's commonest sense.
-func (f clueFinder) synonyms(word string) []string {
-	senses := f.db.Senses(word)
+	senses := f.db.SensesAs(u.word, u.part)
 	if len(senses) == 0 || isUnfit(senses[0], f.keywords) {
-		return nil
+		return ""
 	}
-	var clues []string
-	for _, synonym := range senses[0].Synonyms {
-		if len(synonym) > 2 && f.known(synonym) {
-			clues = append(clues, `Another word for "`+synonym+`".`)
-		}
-	}
-	return clues
+	return wording(senses[0])
 }
 
-// gapped returns definitions with a gap for the one word that gives the answer
-// away: "Someone whose business involves ___ goods from outside."
-func (f clueFinder) gapped(word string) []string {
-	word, form, senses := uninflect(f.db, word)
-	givesAway := func(part string) bool { return errors.Is(f.rules.CheckClue(word, part), wordcheck.ErrLeak) }
-	var clues []string
-	for _, clue := range f.wordings(senses) {
-		if clue, ok := withGap(clue, givesAway); ok {
-			clues = append(clues, clue)
-		}
+// ownPart returns the part of speech that our own clue for word describes. The
+// clue's first word mostly tells. Failing that, it is the word's main use other than as a verb.
+func (f clueFinder) ownPart(word string) wordnet.Part {
+	clue := f.own[word]
+	first, _, _ := strings.Cut(clue, " ")
+	switch {
+	case first == "To":
+		return wordnet.Verb
+	case slices.Contains([]string{"A", "An", "The"}, first) && !strings.Contains(clue, " word "):
+		return wordnet.Noun
 	}
-	return labelled(form, clues)
+	senses := f.db.Senses(word)
+	if i := slices.IndexFunc(senses, func(s wordnet.Sense) bool { return s.Part != wordnet.Verb }); i >= 0 {
+		return senses[i].Part
+	}
+	return wordnet.Adverb // As are most of the words that WordNet lacks, near enough.
 }

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"maps"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -26,7 +27,14 @@ type inputs struct {
 	themes  map[string]hangwords.Category
 
 	// Our own words, with their clues.
-	easy, familiar, extra map[string]string
+	easy, familiar map[string]string
+	meanings       meanings
+	// These words are never dealt, and the solver doesn't even know the unfit ones.
+	rare, awkward, unfit map[string]bool
+	// names are known to the solver alone.
+	names []string
+	// spellings and britishWords lead from American English to British: color to colour, and faucet to tap.
+	spellings, britishWords map[string]string
 
 	// filters are by language.
 	filters map[string]filterLists
@@ -42,8 +50,7 @@ func readInputs(from folders) (inputs, error) {
 	if err != nil {
 		return in, err
 	}
-	in.levels, err = readLevels(os.DirFS(from.scowl))
-	if err != nil {
+	if err := in.readSCOWL(os.DirFS(from.scowl)); err != nil {
 		return in, advise(err, "SCOWL is not in "+from.scowl+": install Debian's scowl, or pass -scowl")
 	}
 	in.wordnet, err = wordnet.Read(os.DirFS(from.wordnet))
@@ -70,11 +77,41 @@ func (in *inputs) readSource(source fs.FS) (err error) {
 	if err != nil {
 		return err
 	}
-	in.extra, err = readClues(source, "clues.txt")
+	in.meanings, err = readMeanings(source)
+	if err != nil {
+		return err
+	}
+	in.rare, err = readSet(source, "rare.txt")
+	if err != nil {
+		return err
+	}
+	in.awkward, err = readSet(source, "awkward.txt")
+	if err != nil {
+		return err
+	}
+	in.unfit, err = readSet(source, "unfit.txt")
+	if err != nil {
+		return err
+	}
+	in.names, err = readTerms(source, "names.txt")
+	if err != nil {
+		return err
+	}
+	in.spellings, in.britishWords, err = readBritish(source)
 	if err != nil {
 		return err
 	}
 	in.filters, err = readFilters(source)
+	return err
+}
+
+func (in *inputs) readSCOWL(scowl fs.FS) (err error) {
+	in.levels, err = readLevels(scowl)
+	if err != nil {
+		return err
+	}
+	v, err := readVariants(scowl)
+	maps.Copy(in.spellings, v.spellings())
 	return err
 }
 
@@ -139,6 +176,15 @@ func readTerms(dir fs.FS, name string) ([]string, error) {
 		}
 	}
 	return terms, err
+}
+
+func readSet(dir fs.FS, name string) (map[string]bool, error) {
+	terms, err := readTerms(dir, name)
+	set := map[string]bool{}
+	for _, term := range terms {
+		set[term] = true
+	}
+	return set, err
 }
 
 // readLines returns the files' lines, but for blank ones and # comments.

@@ -1,5 +1,5 @@
-// Command wordgen rebuilds the English word data in hangwords/data, and the
-// blocklists that the data tests use. The same inputs give the same bytes.
+// Command wordgen rebuilds the English word data in hangwords/data, the solver's further
+// words, the British spellings, and the blocklists that the data tests use. The same inputs give the same bytes.
 //
 // Run it from the repository's root, with Debian's scowl and wordnet-base installed:
 //
@@ -14,12 +14,14 @@ import (
 	"os"
 )
 
-// Folders in the repository.
+// Folders and files in the repository.
 const (
 	sourceDir    = "cmd/wordgen/source"
 	themesDir    = "extrawords/data"
 	categoryDir  = "hangwords/data"
 	blocklistDir = "cmd/wordgen/internal/wordcheck/testdata"
+	knownPath    = "internal/solver/known.txt"
+	britishPath  = "internal/library/british.txt"
 )
 
 func main() {

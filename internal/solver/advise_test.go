@@ -119,3 +119,21 @@ func TestAdviceIsTheSameOnEveryGoroutine(t *testing.T) {
 		}
 	}
 }
+
+func TestTheComputerKnowsBritishSpellingsAndNames(t *testing.T) {
+	for _, c := range []struct {
+		pattern, missed string
+		want            rune
+	}{
+		{"_olour", "ae", 'c'},
+		{"_onday", "ei", 'm'},
+		{"p_jamas", "eio", 'y'},
+		{"portu_al", "ei", 'g'},
+		{"sop_ie", "a", 'h'},
+	} {
+		advice, err := English().Advise(Position{Pattern: c.pattern, Missed: c.missed, Left: 1}, Either)
+		if err != nil || advice.Letter != c.want {
+			t.Errorf("%s: got %q and error %v, want %q", c.pattern, advice.Letter, err, c.want)
+		}
+	}
+}

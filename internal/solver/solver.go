@@ -7,6 +7,7 @@ package solver
 
 import (
 	"cmp"
+	"embed"
 	"slices"
 	"sync"
 	"unicode/utf8"
@@ -44,8 +45,17 @@ type Solver struct {
 	byFirstHit func() map[string][]Entry
 }
 
+// known holds rare words, British spellings and names, which the game never deals.
+//
+//go:embed known.txt
+var known embed.FS
+
 var english = sync.OnceValue(func() *Solver {
-	words := hangwords.Categories()["dictionary"].Words()
+	further, err := hangwords.Load(known, ".")
+	if err != nil {
+		panic(err) // The file is part of the program, and a test loads it.
+	}
+	words := slices.Concat(hangwords.Categories()["dictionary"].Words(), further["known"].Words())
 	entries := make([]Entry, len(words))
 	for i, word := range words {
 		entries[i] = Entry{Text: word.Text, Weight: Weight(word.Commonness)}
@@ -54,9 +64,18 @@ var english = sync.OnceValue(func() *Solver {
 	return NewWeighted(entries)
 })
 
-// English returns the solver that knows the built-in dictionary, and takes
-// common words to be likelier. The first call builds it.
+// English returns the solver that knows the built-in dictionary and some words beyond
+// it, and takes common words to be likelier. The first call builds it.
 func English() *Solver { return english() }
+
+// Size returns the number of words that the solver knows.
+func (s *Solver) Size() int {
+	size := 0
+	for _, entries := range s.byLength {
+		size += len(entries)
+	}
+	return size
+}
 
 // equalWeight is large enough for the search to count in fractions of a word.
 const equalWeight = 1 << 10

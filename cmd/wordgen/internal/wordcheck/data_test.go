@@ -57,7 +57,7 @@ func TestEveryEntryKeepsTheRules(t *testing.T) {
 }
 
 func TestGradedCategories(t *testing.T) {
-	for name, least := range map[string]int{"easy": 500, "medium": 2000, "hard": 2000, "dictionary": 56000} {
+	for name, least := range map[string]int{"easy": 500, "medium": 2000, "hard": 2000, "dictionary": 45000} {
 		words := hangwords.Categories()[name].Words()
 		if len(words) < least {
 			t.Errorf("%s has %d words, want at least %d", name, len(words), least)
@@ -104,8 +104,8 @@ func TestGradedListsDivideTheFamiliarWords(t *testing.T) {
 func TestMostDictionaryWordsHaveAClue(t *testing.T) {
 	words := hangwords.Categories()["dictionary"].Words()
 	bare := slices.DeleteFunc(slices.Clone(words), func(w hangwords.Word) bool { return w.Clue != "" })
-	if len(bare) > len(words)/10 {
-		t.Errorf("%d of %d words have no clue, want at most a tenth", len(bare), len(words))
+	if len(bare) > len(words)/100 {
+		t.Errorf("%d of %d words have no clue, want at most one in a hundred", len(bare), len(words))
 	}
 }
 
