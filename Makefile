@@ -5,7 +5,7 @@ export RAPID_SEED ?= 1
 
 EXE := $(if $(filter Windows_NT,$(OS)),.exe)
 
-.PHONY: run build install uninstall test race wine-test lint package kill-test benchmark solver-benchmark words screenshots clean setup
+.PHONY: run build install uninstall test race wine-test lint package kill-test benchmark solver-benchmark words pictures screenshots clean setup
 
 run: build ## Open the game. ARGS="--level tough" passes flags.
 	bin/hangman$(EXE) $(ARGS)
@@ -56,6 +56,13 @@ solver-benchmark: ## Measure how often the solver wins, against word lists and t
 words: ## Rebuild hangwords/data from its sources.
 	@scripts/need words
 	go run ./cmd/wordgen
+
+PICTURE_PACKAGES = cldr-annotations-full@48.2.0 cldr-misc-full@48.2.0 @iconify-json/fluent-emoji-flat@1.2.6
+
+pictures: ## Rebuild internal/pictures/data from its sources.
+	@scripts/need pictures
+	mkdir -p .cache/pictures && cd .cache/pictures && npm pack --silent $(PICTURE_PACKAGES)
+	go run ./cmd/wordgen/pictures .cache/pictures
 
 screenshots: build ## Take the pictures in docs/images again.
 	@scripts/need test screenshots

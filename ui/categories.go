@@ -9,10 +9,10 @@ import (
 	"hangman/ui/internal/kit"
 )
 
-func categoryPicker(stage *kit.Stage, words *library.Library, chosen **library.Category) *kit.Button {
+func categoryPicker(sh *shell, words *library.Library, chosen **library.Category) *kit.Button {
 	button := kit.NewButton((*chosen).Title, kit.Dropdown, nil)
 	button.OnTap = func() {
-		categoryMenu{stage, button, words, *chosen, func(picked *library.Category) {
+		categoryMenu{sh, button, words, *chosen, func(picked *library.Category) {
 			*chosen = picked
 			button.Text = picked.Title
 			button.Refresh()
@@ -23,38 +23,60 @@ func categoryPicker(stage *kit.Stage, words *library.Library, chosen **library.C
 
 // categoryMenu drops the categories down from a button: the players' own, and one language's.
 type categoryMenu struct {
-	stage   *kit.Stage
+	*shell
 	from    *kit.Button
 	library *library.Library
 	chosen  *library.Category
 	onPick  func(*library.Category)
 }
 
+const categoryColumns = 4
+
 func (m categoryMenu) open(shown alphabet.Language) {
-	languages := kit.Section{Heading: say.T("Language")}
+	if !slices.Contains(m.library.Languages(), shown) || !m.languages.hasFont(shown) {
+		shown = m.library.Default().Language
+	}
 	groups := []kit.Section{
-		library.Graded: {Heading: say.T("Words")}, library.Themed: {Heading: say.T("Themes")}, library.Own: {Heading: say.T("Your lists")},
+		library.Graded:   {Heading: say.T("Words")},
+		library.Themed:   {Heading: say.T("Themes")},
+		library.Learning: {Heading: say.T("Learning to spell")},
+		library.Pictures: {Heading: say.T("Pictures")},
+		library.Own:      {Heading: say.T("Your lists")},
 	}
-	all := m.library.All()
-	if !slices.ContainsFunc(all, func(c *library.Category) bool { return c.Group != library.Own && c.Language == shown }) {
-		shown = all[0].Language
-	}
-	for i, category := range all {
-		language := category.Language
-		if category.Group != library.Own && (i == 0 || language != all[i-1].Language) {
-			languages.Choices = append(languages.Choices, kit.Choice{Text: language.Native, Chosen: language == shown, Do: func() { m.open(language) }})
-		}
-		choice := m.choice(category.Title, category)
-		if category.Members != nil {
-			choice = kit.Choice{Text: category.Title + " ›", Chosen: category.Title == m.chosen.List.Folder, Do: func() { m.openFolder(category) }}
-		} else if category.List.Folder != "" {
-			continue
-		}
-		if language == shown || category.Group == library.Own {
-			groups[category.Group].Choices = append(groups[category.Group].Choices, choice)
+	for _, category := range m.library.All() {
+		choices := &groups[category.Group].Choices
+		switch {
+		case category.Members != nil:
+			isChosen := category.Title == m.chosen.List.Folder
+			*choices = append(*choices, kit.Choice{Text: category.Title + " ›", Chosen: isChosen, Do: func() { m.openFolder(category) }})
+		case category.List.Folder != "":
+		case category.Language == shown, category.Group == library.Own:
+			*choices = append(*choices, m.choice(category.ShortTitle, category))
 		}
 	}
-	m.stage.Menu(m.from, 4, languages, groups[library.Own], groups[library.Graded], groups[library.Themed])
+	m.stage.Menu(m.from, categoryColumns, m.languageSection(shown),
+		groups[library.Own], groups[library.Graded], groups[library.Pictures], groups[library.Themed], groups[library.Learning])
+}
+
+// languageSection is one row: the recent languages, filled up with others, and a way to all the rest.
+func (m categoryMenu) languageSection(shown alphabet.Language) kit.Section {
+	all := m.library.Languages()
+	var few []alphabet.Language
+	for _, l := range slices.Concat([]alphabet.Language{shown}, m.languages.recent(all), []alphabet.Language{m.library.Default().Language}, all) {
+		if len(few) < categoryColumns-1 && !slices.Contains(few, l) {
+			few = append(few, l)
+		}
+	}
+	// They keep their places when one of them is picked.
+	slices.SortFunc(few, func(a, b alphabet.Language) int { return slices.Index(all, a) - slices.Index(all, b) })
+
+	section := kit.Section{Heading: say.T("Language")}
+	for _, l := range few {
+		section.Choices = append(section.Choices, kit.Choice{Text: l.Native, Chosen: l == shown, Do: func() { m.open(l) }})
+	}
+	more := kit.Choice{Text: say.F("All %d languages…", len(all)), Do: func() { m.languages.open(all, shown, m.open) }}
+	section.Choices = append(section.Choices, more)
+	return section
 }
 
 func (m categoryMenu) choice(text string, category *library.Category) kit.Choice {
@@ -67,5 +89,5 @@ func (m categoryMenu) openFolder(folder *library.Category) {
 	for _, list := range folder.Members {
 		lists.Choices = append(lists.Choices, m.choice(list.Title, list))
 	}
-	m.stage.Menu(m.from, 4, kit.Section{Choices: []kit.Choice{back, m.choice(say.T("The whole folder"), folder)}}, lists)
+	m.stage.Menu(m.from, categoryColumns, kit.Section{Choices: []kit.Choice{back, m.choice(say.T("The whole folder"), folder)}}, lists)
 }

@@ -8,6 +8,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"hangman/internal/alphabet"
 	"hangman/internal/game"
 	"hangman/internal/library"
 	"hangman/internal/paint"
@@ -62,7 +63,7 @@ func (e *editor) makeHead() {
 	e.head = kit.Column(kit.Grid(4,
 		labelled(say.T("Name"), kit.Filled(&e.list.Name, "")),
 		labelled(say.T("Folder"), folderPicker(e.stage, e.library, &e.list.Folder)),
-		labelled(say.T("Language"), languagePicker(e.stage, e.list.Language, setter(&e.list.Language))),
+		labelled(say.T("Language"), e.languages.picker(alphabet.Languages(), e.list.Language, setter(&e.list.Language))),
 		labelled(say.T("Find"), e.find)), choiceToggles(&e.list.Choices, func() {}))
 }
 

@@ -2,12 +2,10 @@ package ui
 
 import (
 	"cmp"
-	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
 
-	"hangman/internal/alphabet"
 	"hangman/internal/game"
 	"hangman/internal/library"
 	"hangman/internal/phrase"
@@ -31,15 +29,6 @@ func labelled(name string, control fyne.CanvasObject) fyne.CanvasObject {
 
 // setter returns a function that stores what a control has picked.
 func setter[Value comparable](to *Value) func(Value) { return func(value Value) { *to = value } }
-
-func languagePicker(stage *kit.Stage, chosen alphabet.Language, onPick func(alphabet.Language)) *kit.Button {
-	var options []kit.Option[alphabet.Language]
-	for _, l := range alphabet.Languages() {
-		options = append(options, option(l.Native, l))
-	}
-	slices.SortFunc(options[4:], func(a, b kit.Option[alphabet.Language]) int { return strings.Compare(a.Text, b.Text) })
-	return kit.Picker(stage, 4, chosen, onPick, options...)
-}
 
 // folderPicker chooses one of the folders, none, or a new one.
 func folderPicker(stage *kit.Stage, words *library.Library, folder *string) *kit.Button {
@@ -79,8 +68,9 @@ func askFolderName(stage *kit.Stage, name string, then func(name string)) {
 }
 
 func choiceToggles(c *game.Choices, changed func()) fyne.CanvasObject {
-	return kit.Grid(3,
+	return kit.Grid(4,
 		kit.Toggle(say.T("Clue from the start"), &c.ShowClue, changed),
 		kit.Toggle(say.T("Give the articles"), &c.GiveArticles, changed),
-		kit.Toggle(say.T("Exactly as written"), &c.Literal, changed))
+		kit.Toggle(say.T("Exactly as written"), &c.Literal, changed),
+		kit.Toggle(say.T("No pictures"), &c.NoPictures, changed))
 }

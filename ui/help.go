@@ -46,7 +46,8 @@ func showHelp(stage *kit.Stage, shortcuts []command) {
 
 func showAbout(stage *kit.Stage, version string) {
 	body := kit.Column(kit.NewLabel(say.T("A word game that never touches the network. The words and clues of its themes and "+
-		"graded lists are model-written. The dictionary comes from SCOWL and WordNet."), kit.Body))
+		"graded lists are model-written. The dictionary comes from SCOWL and WordNet, with many clues rewritten by a model. "+
+		"The pictures are Fluent Emoji, and their names come from Unicode."), kit.Body))
 	for _, paragraph := range notices.Paragraphs() {
 		body.Add(kit.NewLabel(paragraph, kit.Note.Sized(13)))
 	}

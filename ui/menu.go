@@ -46,7 +46,9 @@ type mainMenu struct {
 }
 
 func newMainMenu(sh *shell, s *session.Session, bar *topBar, round *roundControls, lists *listsDialog, cues *sounds, figures []extraparts.Figure) *mainMenu {
-	m := &mainMenu{shell: sh, button: bar.menu, settings: &settingsDialog{shell: sh, profile: s.Profile, figures: figures}}
+	m := &mainMenu{shell: sh, button: bar.menu, settings: &settingsDialog{
+		shell: sh, profile: s.Profile, figures: figures, preferences: s.Preferences, pictured: s.Library.Languages,
+	}}
 	m.button.OnTap = m.open
 	saves := &savesDialog{shell: sh, saves: s.Saves}
 	progress := &progressDialog{shell: sh, profile: s.Profile, modes: s.Modes, now: s.Now}

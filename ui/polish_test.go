@@ -13,6 +13,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"hangman/internal/alphabet"
+	"hangman/internal/game"
 	"hangman/internal/modes"
 	"hangman/internal/say"
 	"hangman/ui/internal/kit"
@@ -42,6 +43,7 @@ func (r rig) tour(look func(name string)) {
 	stop("welcome", func() { showWelcome(r.stage, nil) })
 	stop("round", r.render)
 	stop("categories", bar.category.OnTap)
+	stop("languages", then(bar.category.OnTap, click(say.F("All %d languages…", len(r.session.Library.Languages())))))
 	stop("levels", bar.level.OnTap)
 	stop("player menu", bar.player.OnTap)
 	stop("players", then(bar.player.OnTap, click("Rename or delete")))
@@ -53,6 +55,8 @@ func (r rig) tour(look func(name string)) {
 	stop("saves", then(choose("Put this round aside"), enter, choose("Saved rounds")))
 	stop("won", func() { r.finish(true) })
 	stop("review", click("Review"))
+	stop("picture", then(bar.category.OnTap, click("All pictures"), click(say.F("Show the picture –%d", game.CluePrice))))
+	stop("picture won", func() { r.finish(true) })
 	for _, item := range []string{
 		"Statistics", "Leaderboard", "Achievements", "Settings", "Help", "Back up or restore", "Open a word file", "Put this round aside",
 	} {

@@ -105,7 +105,7 @@ func (p *preview) showFolder() {
 	body.Add(caption(say.N(len(lists), "%s word list", "%s word lists")))
 	body.Add(kit.Panel(kit.Pages(d, len(lists), 25, 0, func(i int) fyne.CanvasObject {
 		return kit.Row([]float32{1, 1}, kit.NewLine(lists[i].Name, kit.Strong),
-			kit.NewLine(phrase.Words(len(lists[i].Entries))+" · "+lists[i].Language.Native, kit.Note))
+			kit.NewLine(phrase.Words(len(lists[i].Entries))+" · "+p.languages.name(lists[i].Language), kit.Note))
 	})))
 	d.Open(body, d.Closer(say.T("Cancel"), kit.Plain, nil), kit.NewButton(say.T("Save"), kit.Primary, p.onSaveFolder))
 }
@@ -114,7 +114,7 @@ func (p *preview) showFolder() {
 func (p *preview) wordRow(entry game.Entry) fyne.CanvasObject {
 	one := p.draft
 	one.Entries = []game.Entry{entry}
-	setup := one.Category().Setup(entry, game.Normal, false)
+	setup := one.Category().Setup(entry, game.Normal, p.session.Preferences())
 	setup.FreeClue = true
 	clue := entry.Clue
 	if round, err := game.New(setup); err == nil {
@@ -126,7 +126,8 @@ func (p *preview) wordRow(entry game.Entry) fyne.CanvasObject {
 	label := func(text string, style kit.Style) *kit.Label {
 		return kit.NewLabel(legible(session.View{}, text), style)
 	}
-	return kit.Row([]float32{3, 4}, kit.Stack(0, label(setup.Answer(), kit.Strong), label(phrase.Besides(setup), kit.Note)), label(clue, kit.Note))
+	word := kit.Stack(0, label(setup.Answer(), kit.Strong), label(phrase.Besides(setup), kit.Note))
+	return kit.Row([]float32{3, 4}, word, withPicture(setup.Entry.Picture, label(clue, kit.Note)))
 }
 
 // onSaveFolder makes a list of each heading or sheet, in the chosen folder or else in one of the list's name.
@@ -167,7 +168,7 @@ func (p *preview) controls() fyne.CanvasObject {
 	grid := kit.Grid(4,
 		labelled(say.T("Name"), kit.Filled(&p.draft.Name, "")),
 		labelled(say.T("Folder"), folderPicker(stage, p.session.Library, &p.draft.Folder)),
-		labelled(say.T("Language"), languagePicker(stage, list.Language, func(l alphabet.Language) {
+		labelled(say.T("Language"), p.languages.picker(alphabet.Languages(), list.Language, func(l alphabet.Language) {
 			p.change(func(o *wordlist.Options) { o.Language = l })
 		})))
 	if len(list.Sheets) > 1 {

@@ -8,6 +8,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"hangman/internal/alphabet"
 	"hangman/internal/library"
 	"hangman/internal/say"
 	"hangman/internal/session"
@@ -145,9 +146,9 @@ func (d *promptDialog) build(part session.Part) (label string, object fyne.Canva
 		}
 		return part.Label, kit.Picker(d.stage, 1, part.Chosen, part.Choose, options...)
 	case session.PickList:
-		return part.Label, categoryPicker(d.stage, d.session.Library, part.Value)
+		return part.Label, categoryPicker(d.shell, d.session.Library, part.Value)
 	case session.PickLanguage:
-		return part.Label, languagePicker(d.stage, *part.Value, setter(part.Value))
+		return part.Label, d.languages.picker(alphabet.Languages(), *part.Value, setter(part.Value))
 	case session.PickScreen:
 		full := true
 		d.applyScreen = func() { d.frame.SetFullScreen(full) }

@@ -19,13 +19,14 @@ type puzzle struct {
 	clue, reveal, guess        *kit.Button
 	feedback, clueText, earned *kit.Label
 	word                       *kit.Illustration
+	picture                    pictureSlot
 	view                       session.View
 }
 
 func newPuzzle(round *roundControls) *puzzle {
 	z := &puzzle{
 		earned:   kit.NewLabel("", kit.Strong.In(kit.Muted).Centred()),
-		clue:     kit.NewButton(say.F("Show the clue –%d", game.CluePrice), kit.Plain, func() { round.move(game.ShowClue, "") }),
+		clue:     kit.NewButton("", kit.Plain, func() { round.move(game.ShowClue, "") }),
 		reveal:   kit.NewButton(say.F("Reveal a letter –%d", game.RevealPrice), kit.Plain, func() { round.move(game.RevealLetter, "") }),
 		guess:    kit.NewButton(say.T("Guess the word"), kit.Plain, round.askWord),
 		feedback: kit.NewLabel("", kit.Strong),
@@ -44,22 +45,12 @@ func (z *puzzle) draw(p *paint.Painter, area paint.Area, v session.View) {
 	if !v.Over() {
 		area.CutBottom(gap)
 	}
-	// The clue's room is kept for it, so that a short clue moves nothing when it appears.
-	padX, padY := kit.Zoom(12), kit.Zoom(5)
-	var clue paint.Area
-	if v.Entry.Clue != "" || v.CanShowClue {
-		clue = area.CutBottom(max(area.Height*0.2, min(area.Height*0.46, z.clueText.HeightFor(area.Width-2*padX)+2*padY)))
-	}
+	clue := area.CutBottom(z.clueHeight(area, v))
 	feedback := area.CutBottom(max(kit.Zoom(30), area.Height*0.2))
 
 	p.Put(z.word, area)
 	p.Put(z.feedback, feedback)
-	if v.Entry.Clue != "" {
-		if !v.Over() {
-			kit.DrawCard(p, clue)
-		}
-		p.Put(z.clueText, clue.Inset(padX, padY))
-	}
+	z.drawClue(p, clue, v)
 	switch {
 	case v.Over():
 		p.Put(z.earned, last)
@@ -72,12 +63,57 @@ func (z *puzzle) draw(p *paint.Painter, area paint.Area, v session.View) {
 	}
 }
 
+func cluePadding() (x, y float32) { return kit.Zoom(12), kit.Zoom(5) }
+
+// clueHeight keeps room for a clue that has yet to be asked for, so that a short one moves nothing when it appears.
+func (z *puzzle) clueHeight(area paint.Area, v session.View) float32 {
+	padX, padY := cluePadding()
+	least := area.Height * 0.2
+	width := area.Width - 2*padX
+	switch {
+	case v.Entry.Picture != "":
+		least = area.Height * 0.42
+		width -= least + padX
+	case v.Entry.Clue == "" && !v.CanShowClue:
+		return 0
+	}
+	return max(least, min(area.Height*0.46, z.clueText.HeightFor(width)+2*padY))
+}
+
+// drawClue draws the clue's picture and its text side by side, in the middle of an area.
+func (z *puzzle) drawClue(p *paint.Painter, area paint.Area, v session.View) {
+	if v.Entry.Clue == "" && v.Entry.Picture == "" {
+		return
+	}
+	if !v.Over() {
+		kit.DrawCard(p, area)
+	}
+	padX, padY := cluePadding()
+	area = area.Inset(padX, padY)
+	if v.Entry.Picture != "" {
+		width := area.Height
+		if v.Entry.Clue != "" {
+			width += z.clueText.Style.Font().Width(z.clueText.Text) + 2*padX
+		}
+		area = area.Middle(width, area.Height)
+		z.picture.put(p, v.Entry.Picture, area.CutLeft(area.Height))
+		area.CutLeft(padX)
+	}
+	if v.Entry.Clue != "" {
+		p.Put(z.clueText, area)
+	}
+}
+
 func (z *puzzle) fill(v session.View) {
 	z.view = v
+	z.clue.Text = say.F("Show the clue –%d", game.CluePrice)
+	if v.HasPicture {
+		z.clue.Text = say.F("Show the picture –%d", game.CluePrice)
+	}
 	z.word.Description = cmp.Or(v.Entry.Text, phrase.Spaced(v))
 	z.clueText.Text = legible(v, v.Entry.Clue)
 	z.clueText.Style.Size = 17
-	if v.ForProjector {
+	if v.ForProjector || v.Entry.Picture != "" && len(v.Entry.Clue) <= 24 { // A translation is as large as its picture deserves.
 		z.clueText.Style.Size = 24
 	}
 	z.feedback.Text = legible(v, phrase.Feedback(v))

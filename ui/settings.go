@@ -6,7 +6,9 @@ import (
 	"fyne.io/fyne/v2"
 
 	"hangman/extraparts"
+	"hangman/internal/alphabet"
 	"hangman/internal/ink"
+	"hangman/internal/library"
 	"hangman/internal/paint"
 	"hangman/internal/profile"
 	"hangman/internal/say"
@@ -18,6 +20,10 @@ type settingsDialog struct {
 	*shell
 	profile *profile.Profile
 	figures []extraparts.Figure
+	// preferences says what is in force, where a setting follows the system.
+	preferences func() library.Preferences
+	// pictured returns the languages that the pictures have names in.
+	pictured func() []alphabet.Language
 }
 
 // figureNamed returns the figure that has a name, or else the first.
@@ -55,10 +61,29 @@ func (d *settingsDialog) open() {
 			option(say.T("A to Z"), "alphabetical"), option("QWERTY", "qwerty"), option("AZERTY", "azerty"), option("QWERTZ", "qwertz"))),
 		kit.Field(say.T("Accents, from the next word"), setting(d, func(s *profile.Settings) *bool { return &s.StrictAccents },
 			option(say.T("E finds É too"), false), option(say.T("Strict: É has its own key"), true))),
+		kit.Field(say.T("English spelling"), d.spelling()),
+		kit.Field(say.T("Translate pictures into"), d.ownLanguage()),
 		kit.Field(say.T("Animation and sound"), kit.Grid(2,
 			setting(d, func(s *profile.Settings) *bool { return &s.Animation }, option(say.T("Animated"), true), option(say.T("Still"), false)),
 			setting(d, func(s *profile.Settings) *bool { return &s.Muted }, option(say.T("Sound"), false), option(say.T("Silent"), true)))),
 	), dialog.Closer(say.T("Done"), kit.Primary, nil))
+}
+
+func (d *settingsDialog) spelling() fyne.CanvasObject {
+	chosen := profile.American
+	if d.preferences().British {
+		chosen = profile.British
+	}
+	return kit.Options(chosen, func(spelling string) {
+		d.try(d.profile.ChangeSettings(func(s *profile.Settings) { s.Spelling = spelling }))
+	}, option(say.T("American: color"), profile.American), option(say.T("British: colour"), profile.British))
+}
+
+func (d *settingsDialog) ownLanguage() fyne.CanvasObject {
+	own, _ := alphabet.Lookup(d.preferences().Language)
+	return d.languages.picker(d.pictured(), own, func(l alphabet.Language) {
+		d.try(d.profile.ChangeSettings(func(s *profile.Settings) { s.Language = l.Code }))
+	})
 }
 
 // thumbnail shows a figure with all its parts.

@@ -123,7 +123,7 @@ func (l *listsDialog) row(list *library.Category) fyne.CanvasObject {
 		name := kit.Stack(0, kit.NewLine(list.Title+" ›", kit.Strong), kit.NewLine(about, kit.Note))
 		return kit.Panel(kit.Row([]float32{0, 1, 0, 0, 0}, l.tick(list.Title, list.Members), name, play, open, export))
 	}
-	about := phrase.Words(list.Size()) + " · " + list.Language.Native
+	about := phrase.Words(list.Size()) + " · " + l.languages.name(list.Language)
 	if list.List.Folder != l.folder && list.List.Folder != "" {
 		about += " · " + list.List.Folder
 	}

@@ -16,11 +16,12 @@ import (
 
 // shell is what every screen and dialog needs of the window around it.
 type shell struct {
-	app    fyne.App
-	frame  fyne.Window
-	stage  *kit.Stage
-	clock  clock
-	system system
+	app       fyne.App
+	frame     fyne.Window
+	stage     *kit.Stage
+	clock     clock
+	system    system
+	languages languageChooser
 	// render shows the session as it now is. Every handler ends with it.
 	render func()
 }

@@ -41,7 +41,7 @@ func newTopBar(sh *shell, s *session.Session, round *roundControls) *topBar {
 func (b *topBar) onCategory() {
 	chosen, level := b.session.Choice()
 	onPick := func(picked *library.Category) { b.round.onChoose(picked, level) }
-	categoryMenu{b.stage, b.category, b.session.Library, chosen, onPick}.open(chosen.Language)
+	categoryMenu{b.shell, b.category, b.session.Library, chosen, onPick}.open(chosen.Language)
 }
 
 func (b *topBar) onLevel() {

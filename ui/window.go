@@ -55,6 +55,7 @@ func newWindow(app fyne.App, s *session.Session, c clock, machine system) *windo
 	frame := app.NewWindow("Hangman")
 	w := &window{session: s, figures: extraparts.Figures(), sounds: &sounds{speaker: machine.play, profile: s.Profile}}
 	w.shell = &shell{app: app, frame: frame, stage: kit.NewStage(frame, theme), clock: c, system: machine, render: w.show}
+	w.languages = languageChooser{stage: w.stage, profile: s.Profile, hasFont: hasFont}
 	w.size = newSizeKeeper(w.shell, s.Profile)
 	frame.SetCloseIntercept(w.quit)
 	frame.SetMaster()

@@ -1,6 +1,7 @@
 package alphabet
 
 import (
+	"cmp"
 	"iter"
 	"slices"
 	"strings"
@@ -8,6 +9,8 @@ import (
 
 	"hangman/internal/say"
 
+	tags "golang.org/x/text/language"
+	"golang.org/x/text/language/display"
 	"golang.org/x/text/unicode/norm"
 )
 
@@ -15,7 +18,7 @@ import (
 type Language struct {
 	// Code is the ISO 639-1 code, such as "fr".
 	Code string
-	// Name is the English name, and Native the language's own, if the game's font can write that.
+	// Name is the English name, and Native the language's own.
 	Name, Native string
 
 	letters string // What its speakers count as letters, in their order.
@@ -54,6 +57,14 @@ var languages = []Language{
 	{"lv", "Latvian", "Latviešu", "aābcčdeēfgģhiījkķlļmnņopqrsštuūvwxyzž", ""},
 	{"lt", "Lithuanian", "Lietuvių", "aąbcčdeęėfghiįyjklmnopqrsštuųūvwxzž", ""},
 	{"tr", "Turkish", "Türkçe", "abcçdefgğhıijklmnoöpqrsştuüvwxyz", "âîû"},
+	{"az", "Azerbaijani", "Azərbaycanca", "abcçdeəfgğhxıijkqlmnoöprsştuüvwyz", ""},
+	{"sq", "Albanian", "Shqip", "abcçdeëfghijklmnopqrstuvwxyz", ""},
+	{"af", "Afrikaans", "Afrikaans", latin, "áâéèêëîïôöû"},
+	{"cy", "Welsh", "Cymraeg", latin, "áàâäéèêëíìîïóòôöúùûüẃẁŵẅýỳŷÿ"},
+	{"eu", "Basque", "Euskara", "abcdefghijklmnñopqrstuvwxyz", "ç"},
+	{"id", "Indonesian", "Bahasa Indonesia", latin, ""},
+	{"ms", "Malay", "Bahasa Melayu", latin, ""},
+	{"sw", "Swahili", "Kiswahili", latin, ""},
 	{"vi", "Vietnamese", "Tiếng Việt", "aăâbcdđeêfghijklmnoôơpqrstuưvwxyz", ""},
 	{"zh", "Chinese", "Pinyin", latin + "ü", "āáǎàēéěèīíǐìōóǒòūúǔùǖǘǚǜ"},
 	{"el", "Greek", "Ελληνικά", "αβγδεζηθικλμνξοπρστυφχψω", "άέήίϊΐόύϋΰώ"},
@@ -61,23 +72,27 @@ var languages = []Language{
 	{"uk", "Ukrainian", "Українська", "абвгґдеєжзиіїйклмнопрстуфхцчшщьюя", ""},
 	{"bg", "Bulgarian", "Български", "абвгдежзийклмнопрстуфхцчшщъьюя", ""},
 	{"sr", "Serbian", "Српски", "абвгдђежзијклљмнњопрстћуфхцчџш", ""},
+	{"mk", "Macedonian", "Македонски", "абвгдѓежзѕијклљмнњопрстќуфхцчџш", ""},
+	{"be", "Belarusian", "Беларуская", "абвгдеёжзійклмнопрстуўфхцчшыьэюя", ""},
+	{"kk", "Kazakh", "Қазақша", "аәбвгғдеёжзийкқлмнңоөпрстуұүфхһцчшщъыіьэюя", ""},
 	{"tg", "Tajik", "Тоҷикӣ", "абвгғдеёжзиӣйкқлмнопрстуӯфхҳчҷшъэюя", ""},
-	{"pa", "Punjabi", "Panjabi", "ੳਅੲਸਹਕਖਗਘਙਚਛਜਝਞਟਠਡਢਣਤਥਦਧਨਪਫਬਭਮਯਰਲਵੜਆਇਈਉਊਏਐਓਔ", ""},
-	{"hi", "Hindi", "Hindi", "अआइईउऊऋएऐओऔकखगघङचछजझञटठडढणतथदधनपफबभमयरलवशषसह", ""},
-	{"he", "Hebrew", "Hebrew", "אבגדהוזחטיכלמנסעפצקרשת", ""},
-	{"ar", "Arabic", "Arabic", "ابتثجحخدذرزسشصضطظعغفقكلمنهويءةى", "أإآؤئ"},
-	{"fa", "Persian", "Farsi", "ابپتثجچحخدذرزژسشصضطظعغفقکگلمنوهیء", "آأؤئ"},
-	{"ko", "Korean", "Korean", "ㄱㄲㄴㄷㄸㄹㅁㅂㅃㅅㅆㅇㅈㅉㅊㅋㅌㅍㅎㅏㅐㅑㅒㅓㅔㅕㅖㅗㅛㅜㅠㅡㅣ", ""},
-	{"ja", "Japanese", "Japanese", "あいうえおかきくけこさしすせそたちつてとなにぬねのはひふへほまみむめもやゆよらりるれろわをん", "がぎぐげござじずぜぞだぢづでどばびぶべぼぱぴぷぺぽ"},
-	{"th", "Thai", "Thai", "กขฃคฅฆงจฉชซฌญฎฏฐฑฒณดตถทธนบปผฝพฟภมยรฤลฦวศษสหฬอฮะาำเแโใไ", ""},
+	{"pa", "Punjabi", "ਪੰਜਾਬੀ", "ੳਅੲਸਹਕਖਗਘਙਚਛਜਝਞਟਠਡਢਣਤਥਦਧਨਪਫਬਭਮਯਰਲਵੜਆਇਈਉਊਏਐਓਔ", ""},
+	{"hi", "Hindi", "हिन्दी", "अआइईउऊऋएऐओऔकखगघङचछजझञटठडढणतथदधनपफबभमयरलवशषसह", ""},
+	{"he", "Hebrew", "עברית", "אבגדהוזחטיכלמנסעפצקרשת", ""},
+	{"ar", "Arabic", "العربية", "ابتثجحخدذرزسشصضطظعغفقكلمنهويءةى", "أإآؤئ"},
+	{"fa", "Persian", "فارسی", "ابپتثجچحخدذرزژسشصضطظعغفقکگلمنوهیء", "آأؤئ"},
+	{"ko", "Korean", "한국어", "ㄱㄲㄴㄷㄸㄹㅁㅂㅃㅅㅆㅇㅈㅉㅊㅋㅌㅍㅎㅏㅐㅑㅒㅓㅔㅕㅖㅗㅛㅜㅠㅡㅣ", ""},
+	{"ja", "Japanese", "日本語", "あいうえおかきくけこさしすせそたちつてとなにぬねのはひふへほまみむめもやゆよらりるれろわをん", "がぎぐげござじずぜぞだぢづでどばびぶべぼぱぴぷぺぽ"},
+	{"th", "Thai", "ไทย", "กขฃคฅฆงจฉชซฌญฎฏฐฑฒณดตถทธนบปผฝพฟภมยรฤลฦวศษสหฬอฮะาำเแโใไ", ""},
 }
 
-// Title returns the name to use in a sentence: the English one in English, and else the language's own.
+// Title returns the name to use in a sentence, in the player's language.
 func (l Language) Title() string {
-	if say.Language() == "en" {
-		return l.Name
+	names := map[string]*display.Dictionary{"es": display.Spanish, "fr": display.French, "de": display.German}
+	if dictionary, ok := names[say.Language()]; ok {
+		return cmp.Or(dictionary.Languages().Name(tags.Make(l.Code)), l.Name)
 	}
-	return l.Native
+	return l.Name
 }
 
 // Languages returns every known language, English first.
@@ -86,12 +101,12 @@ func Languages() []Language { return slices.Clone(languages) }
 // English returns the language that is assumed where none is known.
 func English() Language { return languages[0] }
 
+var otherNames = map[string]string{"nb": "no", "nn": "no", "farsi": "fa", "panjabi": "pa"}
+
 // Lookup finds a language by its code or name, in any case. A region, as in "pt-BR", is ignored.
 func Lookup(name string) (Language, bool) {
 	code, _, _ := strings.Cut(strings.ToLower(strings.ReplaceAll(name, "_", "-")), "-")
-	if code == "nb" || code == "nn" {
-		code = "no"
-	}
+	code = cmp.Or(otherNames[code], code)
 	for _, l := range languages {
 		if l.Code == code || strings.EqualFold(l.Name, name) || strings.EqualFold(l.Native, name) {
 			return l, true

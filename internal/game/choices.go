@@ -15,13 +15,16 @@ type Choices struct {
 	GiveArticles bool `json:"giveArticles,omitempty"`
 	// Literal has every letter guessed, notes and alternatives too.
 	Literal bool `json:"literal,omitempty"`
+	// NoPictures keeps the game from adding its pictures to the clues.
+	NoPictures bool `json:"noPictures,omitempty"`
 }
 
 // Setup returns a round on an entry of a list that has some keys.
 func (c Choices) Setup(entry Entry, keys alphabet.Alphabet, level Level) Setup {
 	parts, also := c.read(entry.Text, keys.Language())
 	setup := NewSetup(entry, keys.For(answerOf(parts)), level)
-	setup.Also, setup.FreeClue = also, c.ShowClue
+	setup.Also = also
+	setup.FreeClue = c.ShowClue
 	if !slices.Equal(parts, setup.parts()) {
 		setup.Parts = parts
 	}

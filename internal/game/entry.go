@@ -21,6 +21,8 @@ const (
 type Entry struct {
 	Text string `json:"text"`
 	Clue string `json:"clue,omitempty"`
+	// Picture is the ID of a picture of it, which is part of its clue.
+	Picture string `json:"picture,omitempty"`
 	// Grade says how hard the word is, from 1 to 5, or is 0 if that is not yet known.
 	Grade int `json:"grade,omitempty"`
 	// ID is empty until the text is edited: see Identity.

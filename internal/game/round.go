@@ -62,11 +62,12 @@ func Replay(setup Setup, moves []Move) (Round, error) {
 	return r, nil
 }
 
-// WithEntry returns the round as if it had been played on another entry. It returns
-// false if that would contradict any answer so far.
-func (r Round) WithEntry(entry Entry) (Round, bool) {
+// WithEntry returns the round as if it had been played on another entry, which some other
+// texts also win. It returns false if that would contradict any answer so far.
+func (r Round) WithEntry(entry Entry, also ...string) (Round, bool) {
 	setup := r.setup
 	setup.Entry = entry
+	setup.Also = also
 	other, err := Replay(setup, r.Moves())
 	return other, err == nil && slices.Equal(other.turns, r.turns) && other.Pattern() == r.Pattern()
 }
@@ -143,7 +144,7 @@ func (r Round) answers() []string {
 
 func (r Round) judgeClue() Turn {
 	switch {
-	case r.setup.Entry.Clue == "":
+	case r.clue() == (Entry{}):
 		return Turn{Result: NoClue}
 	case r.ClueShown() || r.setup.FreeClue:
 		return Turn{Result: Repeat}

@@ -12,15 +12,24 @@ func (r Round) Setup() Setup { return r.setup }
 
 // ShownEntry returns as much of the entry as the player may see: all of it once the round ends.
 func (r Round) ShownEntry() Entry {
-	entry := r.setup.Entry
 	if r.State() != Playing {
-		return entry
+		return r.setup.Entry
 	}
-	shown := Entry{Grade: entry.Grade}
+	var shown Entry
 	if r.ClueShown() || r.setup.FreeClue {
-		shown.Clue = r.blankOut(entry.Clue)
+		shown = r.clue()
 	}
+	shown.Grade = r.setup.Entry.Grade
 	return shown
+}
+
+// clue returns what a hint shows of the entry. A clue that is nothing but the answer is none.
+func (r Round) clue() Entry {
+	clue := Entry{Clue: r.blankOut(r.setup.Entry.Clue), Picture: r.setup.Entry.Picture}
+	if clue.Clue == Gap && r.setup.Rules >= 2 {
+		clue.Clue = ""
+	}
+	return clue
 }
 
 // Turns returns the moves that counted, in order, with their results.

@@ -13,6 +13,7 @@ import (
 
 	"github.com/BurntSushi/toml"
 	"github.com/alecthomas/kong"
+	"github.com/jeandeaual/go-locale"
 
 	"hangman"
 	"hangman/internal/modes"
@@ -35,14 +36,17 @@ func App() Details {
 	return manifest.Details
 }
 
-// World returns the real clock, randomness and data folder. The folder is
+// World returns the real clock, randomness, locale and data folder. The folder is
 // $HANGMAN_HOME, or else one in the user's configuration folder, if there is one.
 func World() session.World {
 	folder := os.Getenv("HANGMAN_HOME")
 	if config, err := os.UserConfigDir(); folder == "" && err == nil {
 		folder = filepath.Join(config, "hangman")
 	}
-	return session.World{Folder: folder, NewModes: modes.All, Now: time.Now, Random: rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64()))}
+	system, _ := locale.GetLocale() // Without one, the game is in American English.
+	return session.World{
+		Folder: folder, Locale: system, NewModes: modes.All, Now: time.Now, Random: rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())),
+	}
 }
 
 // WrongCall is an error in the way that a program was called.

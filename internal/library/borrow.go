@@ -17,7 +17,9 @@ var lenders = sync.OnceValue(func() (all []hangwords.Category) {
 	graded, themed := hangwords.Categories(), extrawords.Categories()
 	all = append(all, graded["easy"], graded["medium"], graded["hard"])
 	for _, name := range slices.Sorted(maps.Keys(themed)) {
-		all = append(all, themed[name])
+		if !slices.Contains(learning, name) { // Their sentences may be about any sense of a word.
+			all = append(all, themed[name])
+		}
 	}
 	return append(all, graded["dictionary"])
 })
@@ -27,6 +29,9 @@ var lenders = sync.OnceValue(func() (all []hangwords.Category) {
 func builtInClue(answer string, language alphabet.Language) string {
 	_, noun := game.CutArticle(answer, language.Code)
 	spellings := []string{answer, noun, strings.ToLower(noun)}
+	if american := british().american[strings.ToLower(noun)]; american != "" && language.Code == "en" {
+		spellings = append(spellings, american)
+	}
 	if strings.HasPrefix(answer, "to ") { // The clue may be for the noun of that spelling.
 		spellings = spellings[:1]
 	}

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"iter"
-	"slices"
 	"sync"
 
 	"hangman/hangwords"
@@ -16,10 +15,12 @@ import (
 // Group is the heading that a category stands under.
 type Group int
 
-// The groups.
+// The groups, in the order of a language's categories.
 const (
 	Graded Group = iota
 	Themed
+	Learning // Sight words and spelling lists.
+	Pictures
 	Own // The players' own lists.
 )
 
@@ -27,8 +28,10 @@ const (
 type Category struct {
 	// Key is for stored rounds and decks, Name for commands, and Title for people.
 	Key, Name, Title string
-	Language         alphabet.Language
-	Group            Group
+	// ShortTitle is for a menu that has already said the language and the group.
+	ShortTitle string
+	Language   alphabet.Language
+	Group      Group
 	// Members are the lists that it plays as one, if it is a folder or a choice of several.
 	Members []*Category
 	// List says which stored list this is, and in which edition, if it is one.
@@ -51,7 +54,7 @@ func EntriesOf(words []hangwords.Word) []game.Entry {
 func builtIn(name string, c hangwords.Category, group Group) *Category {
 	language, _ := alphabet.Lookup(c.Language)
 	return &Category{
-		Key: name, Name: name, Title: c.Title, Language: language, Group: group,
+		Key: name, Name: name, Title: c.Title, ShortTitle: c.Title, Language: language, Group: group,
 		entries: sync.OnceValue(func() []game.Entry { return EntriesOf(c.Words()) }),
 		// A test holds these lists to their language's keys, so start-up need not read them through.
 		keys: map[bool]string{false: language.Alphabet(false).Keys()},
@@ -62,7 +65,7 @@ func builtIn(name string, c hangwords.Category, group Group) *Category {
 func ownCategory(list store.List, load func() []game.Entry) *Category {
 	language, _ := alphabet.Lookup(list.Language)
 	return &Category{
-		Key: fmt.Sprint("list:", list.ID), Name: list.Path(), Title: list.Name,
+		Key: fmt.Sprint("list:", list.ID), Name: list.Path(), Title: list.Name, ShortTitle: list.Name,
 		Language: cmp.Or(language, alphabet.English()), Group: Own, List: list,
 		entries: sync.OnceValue(load), keys: map[bool]string{},
 	}
@@ -70,6 +73,10 @@ func ownCategory(list store.List, load func() []game.Entry) *Category {
 
 // Entries returns the entries in the list's order. Callers must not change them.
 func (c *Category) Entries() []game.Entry { return c.entries() }
+
+// yields reports whether a player's list may have the category's name, and then comes first.
+// Lists had such names before the game had these categories.
+func (c *Category) yields() bool { return c.Group == Learning || c.Group == Pictures }
 
 // Size returns the number of entries.
 func (c *Category) Size() int {
@@ -85,29 +92,6 @@ func (c *Category) Alphabet(strict bool) alphabet.Alphabet {
 		c.keys[strict] = KeysFor(c.Language, c.Entries(), strict).Keys()
 	}
 	return alphabet.New(c.Language.Code, c.keys[strict])
-}
-
-// Setup returns a round on one of the category's entries. A built-in one is played as it is written.
-func (c *Category) Setup(entry game.Entry, level game.Level, strict bool) game.Setup {
-	for _, member := range c.Members {
-		if slices.Contains(member.Entries(), entry) {
-			return member.Setup(entry, level, strict)
-		}
-	}
-	setup := game.NewSetup(entry, c.Alphabet(strict), level)
-	if c.Group == Own {
-		setup = c.List.Choices.Setup(entry, c.Alphabet(strict), level)
-	}
-	if entry.Clue == "" && c.Group == Own {
-		setup.Entry.Clue = builtInClue(setup.Answer(), c.Language)
-	}
-	if entry.Grade == 0 {
-		if c.order == nil {
-			c.order = byFrequency(c.Entries(), c.Alphabet(false))
-		}
-		setup.Entry.Grade = gradeAgainst(setup.Answer(), c.order, c.Alphabet(false).For(setup.Answer()))
-	}
-	return setup
 }
 
 // Answers yields the part of each entry that is guessed. It may be called on any goroutine.

@@ -78,7 +78,7 @@ func (l *Library) listsOf(key string) []*Category {
 // combined has each entry of some lists once. Each is played by its own list's language and choices.
 func combined(key, title string, lists []*Category) *Category {
 	return &Category{
-		Key: key, Name: title, Title: title, Language: lists[0].Language, Group: Own, Members: lists, keys: map[bool]string{},
+		Key: key, Name: title, Title: title, ShortTitle: title, Language: lists[0].Language, Group: Own, Members: lists, keys: map[bool]string{},
 		entries: sync.OnceValue(func() (entries []game.Entry) {
 			seen := map[string]bool{}
 			for _, list := range lists {

@@ -83,7 +83,7 @@ func TestListsThatArePlayedAsOneKeepTheirOwnWays(t *testing.T) {
 	check(t, err)
 	var got []string
 	for _, entry := range folder.Entries() {
-		round, err := game.New(folder.Setup(entry, game.Normal, false))
+		round, err := game.New(folder.Setup(entry, game.Normal, Preferences{}))
 		check(t, err)
 		got = append(got, fmt.Sprint(round.Pattern(), " ", string(round.Unused()[:2]), " ", round.ShownEntry().Clue))
 	}
@@ -102,7 +102,7 @@ func TestAWordWithNoClueBorrowsTheGamesOwn(t *testing.T) {
 	for entry, want := range map[game.Entry]string{
 		{Text: "an Apple (n)"}: apple, {Text: "apple", Clue: "Mine"}: "Mine", {Text: "zzyzx"}: "", {Text: "to book"}: "",
 	} {
-		if got := list.Setup(entry, game.Normal, false).Entry.Clue; got != want || apple == "" {
+		if got := list.Setup(entry, game.Normal, Preferences{}).Entry.Clue; got != want || apple == "" {
 			t.Errorf("%s: got %q, want %q", entry.Text, got, want)
 		}
 	}

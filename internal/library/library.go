@@ -15,8 +15,11 @@ import (
 	"hangman/internal/store"
 )
 
-// graded is the order of the graded categories, which lead the list.
-var graded = []string{"easy", "medium", "hard", "dictionary"}
+// The categories of two groups, in their order. Any other is a theme.
+var (
+	graded   = []string{"easy", "medium", "hard", "dictionary"}
+	learning = []string{"sight-words", "spelling-6", "spelling-7", "spelling-8", "spelling-9", "spelling-10", "spelling-11"}
+)
 
 // Library holds the categories in the order that menus show them.
 type Library struct {
@@ -29,34 +32,51 @@ type Library struct {
 
 // New returns a library of the built-in categories, to which Refresh adds the stored lists. It parses no words.
 func New(data *store.Store) *Library {
-	var all []*Category
-	for group, source := range map[Group]map[string]hangwords.Category{
-		Graded: hangwords.Categories(), Themed: extrawords.Categories(),
-	} {
-		for name, c := range source {
-			all = append(all, builtIn(name, c, group))
-		}
+	byLanguage := map[string][]*Category{}
+	for name, c := range hangwords.Categories() {
+		byLanguage[c.Language] = append(byLanguage[c.Language], builtIn(name, c, Graded))
 	}
-	languages := alphabet.Languages()
-	slices.SortFunc(all, func(a, b *Category) int {
-		return cmp.Or(
-			cmp.Compare(slices.Index(languages, a.Language), slices.Index(languages, b.Language)),
-			cmp.Compare(a.Group, b.Group),
-			cmp.Compare(slices.Index(graded, a.Name), slices.Index(graded, b.Name)),
-			cmp.Compare(a.Title, b.Title),
-		)
-	})
-	return &Library{store: data, builtIn: all}
+	for name, c := range extrawords.Categories() {
+		group := Themed
+		if slices.Contains(learning, name) {
+			group = Learning
+		}
+		byLanguage[c.Language] = append(byLanguage[c.Language], builtIn(name, c, group))
+	}
+	l := &Library{store: data}
+	order := slices.Concat(graded, learning)
+	for _, language := range alphabet.Languages() {
+		categories := byLanguage[language.Code]
+		slices.SortFunc(categories, func(a, b *Category) int {
+			return cmp.Or(
+				cmp.Compare(a.Group, b.Group),
+				cmp.Compare(slices.Index(order, a.Name), slices.Index(order, b.Name)),
+				cmp.Compare(a.Title, b.Title),
+			)
+		})
+		l.builtIn = append(l.builtIn, categories...)
+		l.builtIn = append(l.builtIn, pictureCategories(language)...)
+	}
+	return l
 }
 
-// All returns the built-in categories by language, the graded ones before the themes, and then the players' own lists and folders.
+// Languages returns those that have built-in categories.
+func (l *Library) Languages() (languages []alphabet.Language) {
+	for _, category := range l.builtIn {
+		languages = append(languages, category.Language)
+	}
+	return slices.Compact(languages)
+}
+
+// All returns the built-in categories by language and group, and then the players' own lists and folders.
 func (l *Library) All() []*Category { return slices.Concat(l.builtIn, l.stored, l.folders, l.lent) }
 
 // Stored returns the players' own lists.
 func (l *Library) Stored() []*Category { return slices.Clone(l.stored) }
 
+// hasName reports whether a name is taken.
 func hasName(all []*Category, name string) bool {
-	return slices.ContainsFunc(all, func(k *Category) bool { return strings.EqualFold(k.Name, name) })
+	return slices.ContainsFunc(all, func(k *Category) bool { return !k.yields() && strings.EqualFold(k.Name, name) })
 }
 
 // ByKey returns the category that has a key or, if it is gone, the default one.
@@ -86,10 +106,11 @@ func (l *Library) Find(name, language string) (*Category, error) {
 		return name == "" || strings.EqualFold(k.Name, name) || strings.EqualFold(k.Name, language+"-"+name)
 	}
 	byTitle := func(k *Category) bool { return strings.EqualFold(k.Title, name) }
-	for _, matches := range []func(*Category) bool{byName, byTitle} {
-		for _, k := range l.All() {
-			if matches(k) && (language == "" || k.Language.Code == language) {
-				return k, nil
+	for _, among := range [][]*Category{slices.DeleteFunc(l.All(), (*Category).yields), l.All()} {
+		for _, matches := range []func(*Category) bool{byName, byTitle} {
+			i := slices.IndexFunc(among, func(k *Category) bool { return matches(k) && (language == "" || k.Language.Code == language) })
+			if i >= 0 {
+				return among[i], nil
 			}
 		}
 	}

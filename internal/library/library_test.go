@@ -24,7 +24,9 @@ func TestFind(t *testing.T) {
 		{"", "es", "es-animals"},
 		{"nonsense", "", `there is no category "nonsense"`},
 		{"movies", "de", `there is no category "movies" in German`},
-		{"", "sv", "there are no categories in Swedish"},
+		{"", "sv", "sv-pictures"},
+		{"pictures-food", "it", "it-pictures-food"},
+		{"", "la", "there are no categories in Latin"},
 	} {
 		found, err := New(nil).Find(c.name, c.language)
 		if err == nil && found.Name != c.want || err != nil && !strings.HasPrefix(err.Error(), c.want) {
@@ -36,7 +38,7 @@ func TestFind(t *testing.T) {
 func TestEveryEntryIsWonWithItsLanguagesOwnKeys(t *testing.T) {
 	for _, category := range New(nil).All() {
 		for _, word := range category.Entries() {
-			setup := category.Setup(word, game.Tough, false)
+			setup := category.Setup(word, game.Tough, Preferences{})
 			round, err := game.New(setup)
 			if err != nil {
 				t.Fatalf("%s: %s: %v", category.Name, word.Text, err)
@@ -90,7 +92,7 @@ func BenchmarkStart(b *testing.B) {
 				load("extrawords")
 				New(nil)
 				category := builtIn(name, load("hangwords")[name], Graded)
-				category.Setup(new(Deck).Deal(category.Entries(), random), game.Normal, false)
+				category.Setup(new(Deck).Deal(category.Entries(), random), game.Normal, Preferences{})
 			}
 		})
 	}

@@ -38,7 +38,7 @@ func (c *classic) Deal() error {
 	if err != nil {
 		return err
 	}
-	return s.Begin(round, category.Setup(entry, level, s.Profile.Settings.StrictAccents))
+	return s.Begin(round, category.Setup(entry, level, s.Preferences()))
 }
 
 func (c *classic) next(category *library.Category) (entry game.Entry, err error) {

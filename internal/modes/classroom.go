@@ -94,7 +94,7 @@ func (c *classroom) startLesson(l *lesson) error {
 	}
 	p := plan{Teams: l.names[:l.teams], Level: l.level, Seconds: l.seconds, Title: l.list.Title}
 	for _, i := range order[:min(count, len(all))] {
-		p.Turns = append(p.Turns, l.list.Setup(all[i], l.level, c.session.Profile.Settings.StrictAccents))
+		p.Turns = append(p.Turns, l.list.Setup(all[i], l.level, c.session.Preferences()))
 	}
 	return c.start(p)
 }

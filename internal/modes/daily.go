@@ -40,7 +40,9 @@ func (d *daily) play(date day) error {
 	case date < today:
 		round.Extra = openedLate
 	}
-	return d.session.Begin(round, game.NewSetup(date.entry(), alphabet.English().Alphabet(false), game.Normal))
+	setup := game.NewSetup(library.WithPicture(date.entry()), alphabet.English().Alphabet(false), game.Normal)
+	setup.Also = library.OtherSpelling(setup.Answer())
+	return d.session.Begin(round, setup)
 }
 
 // isLate reports whether a word was not played on its day. One that was opened before midnight may be finished the day after.
@@ -54,6 +56,9 @@ func (d *daily) Describe(v *session.View) {
 		v.Heading = say.F("Daily word · %s · Late", date)
 	}
 	v.SharedAs = v.Heading
+	if d.session.Preferences().British {
+		v.Greeting = say.T("Pick a letter. The daily word is spelled the American way.")
+	}
 	v.Next = session.Action{Label: say.T("See the calendar"), Do: func() (*session.Prompt, error) { return d.Ask(nil) }}
 }
 
@@ -89,7 +94,7 @@ func (d *daily) Ask(*library.Category) (*session.Prompt, error) {
 		Title: d.About().Title,
 		Parts: []session.Part{
 			calendar, inEnglish(),
-			note(say.T("One word a day, the same for everyone. Pick a day that you missed to catch up: it is marked as late.")),
+			note(say.T("One word a day, the same for everyone, in American spelling. Pick a day that you missed to catch up: it is marked as late.")),
 		},
 		Actions: []session.Action{{Label: say.T("Close")}, next},
 		Renew: func() (*session.Prompt, error) {

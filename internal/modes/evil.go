@@ -55,8 +55,14 @@ func (e *evil) Ask(*library.Category) (*session.Prompt, error) {
 func (e *evil) Deal() error { return e.begin(e.level()) }
 
 func (e *evil) begin(level game.Level) error {
-	pool := library.EntriesOf(solver.DrawPool(int(level), e.session.Random))
+	var pool []game.Entry
+	for _, entry := range library.EntriesOf(solver.DrawPool(int(level), e.session.Random)) {
+		if spelled := e.session.Preferences().Spell(entry); len(spelled.Text) == len(entry.Text) {
+			pool = append(pool, library.WithPicture(spelled))
+		}
+	}
 	setup := game.NewSetup(pool[0], alphabet.English().Alphabet(false), level)
+	setup.Also = library.OtherSpelling(setup.Answer())
 	setup.Entry.Grade = evilGrade
 	setup.NoHints = true
 	return e.session.Begin(store.Round{Mode: evilName, Category: evilName, Scored: !e.session.Seeded, Extra: store.EncodeEntries(pool)}, setup)
@@ -84,7 +90,7 @@ func dodge(round store.Round, guess game.Turn) store.Round {
 	)
 	for _, entry := range store.DecodeEntries(round.Extra) {
 		entry.Grade = evilGrade
-		if other, fits := round.Game.WithEntry(entry); fits {
+		if other, fits := round.Game.WithEntry(entry, library.OtherSpelling(entry.Text)...); fits {
 			fitting = append(fitting, other)
 			pool = append(pool, entry)
 			texts = append(texts, entry.Text)

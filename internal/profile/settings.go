@@ -1,6 +1,9 @@
 package profile
 
 import (
+	"slices"
+	"strings"
+
 	"hangman/internal/game"
 	"hangman/internal/store"
 )
@@ -13,11 +16,22 @@ type Settings struct {
 	StrictAccents bool   `json:"strictAccents"`
 	Animation     bool   `json:"animation"`
 	Muted         bool   `json:"muted"`
+	// Spelling is American or British, and Language the code of the player's own. Each is empty to follow the system.
+	Spelling string `json:"spelling,omitempty"`
+	Language string `json:"language,omitempty"`
+	// RecentLanguages has the codes of those last picked, the latest first, with spaces between.
+	RecentLanguages string `json:"recentLanguages,omitempty"`
 	// Category and Level are those that the window last had.
 	Category string     `json:"category"`
 	Level    game.Level `json:"level"`
 	Rounds
 }
+
+// The values of Settings.Spelling.
+const (
+	American = "american"
+	British  = "british"
+)
 
 // Rounds holds the IDs of the rounds where a player left off.
 type Rounds struct {
@@ -42,6 +56,15 @@ func (p *Profile) ChangeSettings(change func(*Settings)) error {
 			p.Settings = settings
 		}
 		return err
+	})
+}
+
+// NoteLanguage puts a language first among the recent ones.
+func (p *Profile) NoteLanguage(code string) error {
+	const most = 5
+	return p.ChangeSettings(func(s *Settings) {
+		others := slices.DeleteFunc(strings.Fields(s.RecentLanguages), func(other string) bool { return other == code })
+		s.RecentLanguages = strings.Join(append([]string{code}, others[:min(len(others), most-1)]...), " ")
 	})
 }
 

@@ -4,7 +4,6 @@ import (
 	"slices"
 	"sync"
 
-	"hangman/hangwords"
 	"hangman/internal/alphabet"
 	"hangman/internal/game"
 	"hangman/internal/library"
@@ -103,7 +102,7 @@ func (s *Session) yardstick(v View) (title string, load loadSolver) {
 		lists = append(lists, own)
 	case v.Alphabet.Language() == "en":
 		return "", func() (*solver.Solver, int) {
-			return solver.English(), len(hangwords.Categories()["dictionary"].Words())
+			return solver.English(), solver.English().Size()
 		}
 	default:
 		for _, category := range s.Library.All() {

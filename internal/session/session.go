@@ -23,6 +23,8 @@ type World struct {
 	Random *rand.Rand
 	// Seeded says that the random numbers can be known beforehand, so that what they deal earns nothing.
 	Seeded bool
+	// Locale is the system's, such as "en-GB", or empty.
+	Locale string
 	// NewModes returns the ways to play.
 	NewModes func(*Session) Modes
 	// InWindow is for the window, which takes up its category, level and round where

@@ -18,7 +18,7 @@ type View struct {
 	Title    string
 	Alphabet alphabet.Alphabet
 	Level    game.Level
-	// Entry has its text only once the round ends, and its clue then or once it is asked for.
+	// Entry has its text only once the round ends, and its clue and picture then or once it is asked for.
 	Entry game.Entry
 
 	State   game.State
@@ -33,6 +33,8 @@ type View struct {
 	CaughtUp bool
 
 	HasHints, CanShowClue, CanPutAside bool
+	// HasPicture says that the clue comes with one.
+	HasPicture bool
 
 	// Scored says whether the round can earn Points, and so add to the player's Score and Streak.
 	Scored                bool
@@ -122,6 +124,7 @@ func viewOf(stored store.Round) View {
 		State: r.State(), Cells: r.Cells(), Pattern: r.Pattern(), Unused: r.Unused(), Left: r.Left(), Turns: r.Turns(),
 		CanPutAside: r.State() == game.Playing && stored.Series == "",
 		HasHints:    !setup.NoHints,
+		HasPicture:  setup.Entry.Picture != "",
 		CanShowClue: r.Allows(game.Move{Action: game.ShowClue}),
 	}
 	if v.Scored {

@@ -229,7 +229,7 @@ func TestADamagedFileOfVersion1IsRescued(t *testing.T) {
 	good := bytesOf(t, filepath.Join(folder, FileName))
 	for _, file := range [][]byte{spoilt(good, "a shuffle"), spoilt(good, "SQLite format 3"), bytes.Replace(good, []byte("changed "), []byte("chanted "), 1)} {
 		f := open(t, filepath.Dir(fileWith(t, file)))
-		if got := f.everything(); len(got) != 4 || got[3] != "[{cat It purrs. 0 }]" || len(f.TakeNotices()) != 1 {
+		if got := f.everything(); len(got) != 4 || got[3] != fmt.Sprint([]game.Entry{{Text: "cat", Clue: "It purrs."}}) || len(f.TakeNotices()) != 1 {
 			t.Errorf("got %q, want the player and the list, and a notice", got)
 		}
 	}

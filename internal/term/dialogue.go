@@ -11,6 +11,7 @@ import (
 	"hangman/internal/game"
 	"hangman/internal/library"
 	"hangman/internal/phrase"
+	"hangman/internal/pictures"
 	"hangman/internal/session"
 )
 
@@ -25,18 +26,23 @@ func (c *console) welcome() {
 
 // askCategory offers the categories in the language of a suggested one, and takes any by its name.
 func (c *console) askCategory(suggested *library.Category) (*library.Category, error) {
-	var offered []*library.Category
-	var entries []string
+	var offered, pictured []*library.Category
 	for _, category := range c.session.Library.All() {
-		if category.Language == suggested.Language || category.Group == library.Own {
+		switch {
+		case category.Language != suggested.Language && category.Group != library.Own:
+		case category.Group == library.Pictures:
+			pictured = append(pictured, category)
+		default:
 			offered = append(offered, category)
-			entries = append(entries, fmt.Sprintf("%3d %-21s", len(offered), category.Title))
 		}
 	}
 	c.say("")
-	for row := range slices.Chunk(entries, 3) {
-		c.say(strings.TrimRight(strings.Join(row, " "), " "))
+	c.listCategories(offered, 1)
+	if len(pictured) > 0 {
+		c.say("Pictures:")
+		c.listCategories(pictured, len(offered)+1)
 	}
+	offered = append(offered, pictured...)
 	for {
 		answer, ok := c.ask(fmt.Sprintf("\nChoose a category by number or name (Enter for %s): ", suggested.Title))
 		if !ok {
@@ -53,6 +59,17 @@ func (c *console) askCategory(suggested *library.Category) (*library.Category, e
 			return category, nil
 		}
 		c.say(phrase.Sentence(err))
+	}
+}
+
+// listCategories prints three to a line, numbered from first.
+func (c *console) listCategories(categories []*library.Category, first int) {
+	var entries []string
+	for i, category := range categories {
+		entries = append(entries, fmt.Sprintf("%3d %-21s", first+i, category.ShortTitle))
+	}
+	for row := range slices.Chunk(entries, 3) {
+		c.say(strings.TrimRight(strings.Join(row, " "), " "))
 	}
 }
 
@@ -171,8 +188,8 @@ func (c *console) showEnd(v session.View) {
 }
 
 func (c *console) showClue(v session.View) {
-	if v.Entry.Clue != "" {
-		c.say("Clue: " + v.Entry.Clue)
+	if clue := strings.TrimSpace(pictures.Emoji(v.Entry.Picture) + " " + v.Entry.Clue); clue != "" {
+		c.say("Clue: " + clue)
 	}
 }
 

@@ -3,6 +3,7 @@ package term
 import (
 	"hangman/internal/game"
 	"hangman/internal/phrase"
+	"hangman/internal/pictures"
 	"hangman/internal/session"
 )
 
@@ -14,7 +15,8 @@ type report struct {
 	Left    int        `json:"left"`
 	Unused  []string   `json:"unused"`
 	Word    string     `json:"word,omitempty"`
-	Clue    *string    `json:"clue,omitempty"` // Always there at the end, even if it is empty.
+	Clue    *string    `json:"clue,omitempty"`    // Always there at the end, even if it is empty.
+	Picture string     `json:"picture,omitempty"` // An emoji, which is shown when the clue is.
 }
 
 func (c *console) playJSON(s *session.Session) error {
@@ -43,13 +45,14 @@ func start(v session.View) session.View {
 
 func newReport(v session.View) report {
 	r := report{Result: resultName(v.Last.Result), State: v.State, Pattern: v.Pattern, Left: v.Left, Unused: []string{}, Word: v.Entry.Text}
+	r.Picture = pictures.Emoji(v.Entry.Picture)
 	if v.CaughtUp { // The line was not played.
 		r.Result = "invalid"
 	}
 	for _, key := range v.Unused {
 		r.Unused = append(r.Unused, string(key))
 	}
-	if v.Over() || v.Entry.Clue != "" {
+	if v.Over() || v.Entry.Clue+v.Entry.Picture != "" {
 		r.Clue = &v.Entry.Clue
 	}
 	return r

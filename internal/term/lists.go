@@ -12,15 +12,23 @@ import (
 	"hangman/internal/wordlist"
 )
 
-type categoriesCommand struct{}
+type categoriesCommand struct {
+	Lang string `placeholder:"CODE" help:"List only those in this language, such as fr."`
+}
 
-func (categoriesCommand) Run(c *console) error {
+func (cmd categoriesCommand) Run(c *console) error {
+	language, err := launch.Language(cmd.Lang)
+	if err != nil {
+		return err
+	}
 	s, err := c.open()
 	if err != nil {
 		return err
 	}
 	for _, category := range s.Library.All() {
-		fmt.Fprintf(c.out, "%s\t%s\t%d\n", category.Name, category.Language.Code, category.Size())
+		if cmd.Lang == "" || category.Language == language {
+			fmt.Fprintf(c.out, "%s\t%s\t%d\n", category.Name, category.Language.Code, category.Size())
+		}
 	}
 	return nil
 }
@@ -79,6 +87,7 @@ type importCommand struct {
 	ShowClue     bool   `group:"How it is played" help:"Show the clue from the start."`
 	GiveArticles bool   `group:"How it is played" help:"Show the articles of nouns from the start."`
 	AsWritten    bool   `group:"How it is played" help:"Have every letter guessed, notes and alternatives too."`
+	NoPictures   bool   `group:"How it is played" help:"Add none of the game's pictures to the clues."`
 	launch.Reading
 }
 
@@ -93,7 +102,7 @@ func (cmd importCommand) Run(c *console) error {
 		return err
 	}
 	c.report(read)
-	choices := game.Choices{ShowClue: cmd.ShowClue, GiveArticles: cmd.GiveArticles, Literal: cmd.AsWritten}
+	choices := game.Choices{ShowClue: cmd.ShowClue, GiveArticles: cmd.GiveArticles, Literal: cmd.AsWritten, NoPictures: cmd.NoPictures}
 	list := s.Library.DraftOf(read, wordlist.NameOf(cmd.File))
 	list.Name = cmp.Or(cmd.Name, s.Library.FreeName(cmd.Folder, wordlist.NameOf(cmd.File)))
 	list.Folder = cmd.Folder

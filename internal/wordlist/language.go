@@ -10,6 +10,7 @@ import (
 	"hangman/hangwords"
 	"hangman/internal/alphabet"
 	"hangman/internal/game"
+	"hangman/internal/pictures"
 )
 
 // languageSample is how many entries the guess looks at, spread over the list.
@@ -54,17 +55,20 @@ func habits(code string) string {
 	}[code]
 }
 
-// knownWords holds the words of the game's own categories by language, but for
+// knownWords holds the names of the pictures and the words of the game's own categories by language, but for
 // the dictionary, which takes longer to parse than most lists.
 var knownWords = sync.OnceValue(func() map[string]map[string]bool {
 	known := map[string]map[string]bool{}
+	for _, language := range alphabet.Languages() {
+		known[language.Code] = map[string]bool{}
+		for _, name := range pictures.Names(language.Code) {
+			known[language.Code][strings.ToLower(name.Text)] = true
+		}
+	}
 	for _, categories := range []map[string]hangwords.Category{hangwords.Categories(), extrawords.Categories()} {
 		for name, category := range categories {
 			if name == "dictionary" {
 				continue
-			}
-			if known[category.Language] == nil {
-				known[category.Language] = map[string]bool{}
 			}
 			for _, word := range category.Words() {
 				known[category.Language][strings.ToLower(word.Text)] = true
@@ -98,20 +102,21 @@ func evidence(language alphabet.Language, words []string) int {
 	score := 0
 	for _, word := range words {
 		special := strings.ContainsFunc(word, isBeyondASCII)
+		isKnown := known[word] || slices.Contains(signs, word)
+		hasEnding := slices.ContainsFunc(signs, func(sign string) bool { return sign[0] == '-' && strings.HasSuffix(word, sign[1:]) })
 		switch {
-		case known[word] || slices.Contains(signs, word):
+		case isKnown:
 			score += forKnownWord
 		case !language.Writes(word):
 			score += forAlienLetter
 			continue
+		case hasEnding:
+			score += forEnding
 		}
 		if special {
 			score += forOwnLetters
 		} else if language.Code == "en" {
 			score += forBareEnglish
-		}
-		if slices.ContainsFunc(signs, func(sign string) bool { return sign[0] == '-' && strings.HasSuffix(word, sign[1:]) }) {
-			score += forEnding
 		}
 	}
 	return score
