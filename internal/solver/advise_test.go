@@ -131,7 +131,7 @@ func TestTheComputerKnowsBritishSpellingsAndNames(t *testing.T) {
 		{"portu_al", "ei", 'g'},
 		{"sop_ie", "a", 'h'},
 	} {
-		advice, err := English().Advise(Position{Pattern: c.pattern, Missed: c.missed, Left: 1}, Either)
+		advice, err := solver.English().Advise(solver.Position{Pattern: c.pattern, Missed: c.missed, Left: 1}, solver.Either)
 		if err != nil || advice.Letter != c.want {
 			t.Errorf("%s: got %q and error %v, want %q", c.pattern, advice.Letter, err, c.want)
 		}
