@@ -22,6 +22,10 @@ func frown(c *fyne.Container, face gallows.Point, radius float64) {
 func glumFace(c *fyne.Container, face gallows.Point, radius float64) {
 	dotEyes(c, face, radius)
 	frown(c, face, radius)
+	worriedBrows(c, face, radius)
+}
+
+func worriedBrows(c *fyne.Container, face gallows.Point, radius float64) {
 	pen := gallows.NewPen(c).Width(0.5)
 	pen.Jump(face).Face(112).Skip(radius * 0.6).Face(205).Forward(radius * 0.36)
 	pen.Jump(face).Face(68).Skip(radius * 0.6).Face(335).Forward(radius * 0.36)
@@ -45,10 +49,49 @@ func rainCloud(c *fyne.Container, corner gallows.Point) {
 	}
 }
 
-// star draws lines that cross at a point: two make a twinkle, three a snowflake.
-func star(pen *gallows.Pen, centre gallows.Point, radius float64, lines int) {
-	for i := range lines {
-		pen.Jump(centre).Face(90 + 180*float64(i)/float64(lines)).Skip(-radius).Forward(2 * radius)
+// smile is half a circle, so that dismay can close it into an "oh".
+func smile(c *fyne.Container, face gallows.Point, radius float64) {
+	crayon(c, gallows.Chalk, 0.65).Jump(beside(face, -0.24*radius, -0.44*radius)).Face(270).Arc(0.24*radius, 180)
+}
+
+// dismay adds worried eyebrows to a smiling face, and rounds its mouth.
+func dismay(c *fyne.Container, face gallows.Point, radius float64) {
+	crayon(c, gallows.Chalk, 0.65).Jump(beside(face, -0.24*radius, -0.44*radius)).Face(90).Arc(0.24*radius, -180)
+	worriedBrows(c, face, radius)
+}
+
+// cloud draws a cloud of some width, from the left end of its underside.
+func cloud(c *fyne.Container, corner gallows.Point, width float64) {
+	pen := crayon(c, gallows.Faint, 0.8)
+	right := beside(corner, width, 0)
+	lines(pen, corner, right)
+	curves(pen, 160, right, beside(corner, 0.88*width, 0.32*width), beside(corner, 0.36*width, 0.36*width))
+	curves(pen, 130, beside(corner, 0.36*width, 0.36*width), beside(corner, 0.04*width, 0.26*width), corner)
+}
+
+// rain draws a slanting streak down from each point.
+func rain(c *fyne.Container, points ...gallows.Point) {
+	for _, point := range points {
+		crayon(c, gallows.Water, 0.7).Jump(point).Face(255).Forward(0.05)
+	}
+}
+
+// drop draws a drop of water, pointed at the top.
+func drop(c *fyne.Container, centre gallows.Point) {
+	pen := crayon(c, gallows.Water, 0.6).Jump(centre).Dot(0.016)
+	lines(pen, beside(centre, -0.009, 0.006), beside(centre, 0, 0.03), beside(centre, 0.009, 0.006))
+}
+
+// puddle draws a strip of water to the right of a point.
+func puddle(c *fyne.Container, left gallows.Point, width float64) {
+	crayon(c, gallows.Water, 2.2).Jump(left).Forward(width)
+}
+
+// flower draws a stalk with five petals.
+func flower(c *fyne.Container, root gallows.Point, petals gallows.Role) {
+	pen := gallows.NewPen(c).Ink(gallows.Leaf).Width(0.7).Jump(root).Face(90).Forward(0.08).Skip(0.02).Ink(petals)
+	for range 5 {
+		pen.Skip(0.024).Dot(0.014).Skip(-0.024).Turn(72)
 	}
 }
 

@@ -20,12 +20,15 @@ type Figure struct {
 	Backdrop color.Color
 	// Scene is there from the start.
 	Scene func(*fyne.Container)
-	// Parts has ten functions, one for each miss. The first six make a whole figure.
+	// Parts has ten functions, one for each miss. Each is a setback, and the first
+	// six make a whole defeat.
 	Parts []func(*fyne.Container)
 	// Glum is added to the whole figure when the round is lost.
 	Glum func(*fyne.Container)
 	// Cheer is drawn on a wiped board when the round is won.
 	Cheer func(*fyne.Container)
+	// Encores are further celebrations that may take Cheer's place.
+	Encores []func(*fyne.Container)
 }
 
 // Figures returns the figures that a player can choose from, the classic one first.
@@ -34,18 +37,33 @@ func Figures() []Figure {
 		{
 			Name: "hangman", Title: say.T("Gallows"), Backdrop: color.NRGBA{0x1f, 0x3a, 0x34, 0xff},
 			Scene: gallows.Scaffold, Glum: glumPerson, Cheer: freePerson,
-			Parts: append(slices.Clone(gallows.Parts), Eyes, Mouth, Hands, Feet),
+			Parts:   append(slices.Clone(gallows.Parts), Eyes, Mouth, Hands, Feet),
+			Encores: []func(*fyne.Container){withTrophy(happyPerson), withBalloons(happyPerson)},
 		},
 		{
 			Name: "snowman", Title: say.T("Snowman"), Backdrop: color.NRGBA{0x1b, 0x2e, 0x45, 0xff},
-			Scene: snowfield, Parts: snowmanParts, Glum: glumSnowman, Cheer: dancingSnowman,
+			Scene: snowmanScene, Parts: snowmanParts, Glum: glumSnowman, Cheer: dancingSnowman,
+			Encores: []func(*fyne.Container){withFireworks(happySnowman), withTrophy(happySnowman)},
 		},
 		{
 			Name: "rocket", Title: say.T("Rocket"), Backdrop: color.NRGBA{0x26, 0x21, 0x45, 0xff},
-			Scene: launchPad, Parts: rocketParts, Glum: groundedRocket, Cheer: flyingRocket,
+			Scene: rocketScene, Parts: rocketParts, Glum: groundedRocket, Cheer: flyingRocket,
+			Encores: []func(*fyne.Container){moonLanding, withFireworks(liftOff)},
+		},
+		{
+			Name: "sandcastle", Title: say.T("Sandcastle"), Backdrop: color.NRGBA{0x10, 0x38, 0x42, 0xff},
+			Scene: sandcastleScene, Parts: sandcastleParts, Glum: glumSandcastle, Cheer: sunnySandcastle,
+			Encores: []func(*fyne.Container){underRainbow(happySandcastle), withFireworks(happySandcastle)},
+		},
+		{
+			Name: "picnic", Title: say.T("Picnic"), Backdrop: color.NRGBA{0x26, 0x35, 0x1c, 0xff},
+			Scene: picnicScene, Parts: picnicParts, Glum: glumCake, Cheer: partyCake,
+			Encores: []func(*fyne.Container){withBalloons(happyCake), underRainbow(happyCake)},
+		},
+		{
+			Name: "dragon", Title: say.T("Dragon"), Backdrop: color.NRGBA{0x38, 0x1e, 0x2e, 0xff},
+			Scene: dragonScene, Parts: dragonParts, Glum: grumpyDragon, Cheer: dragonRide,
+			Encores: []func(*fyne.Container){carryOffTreasure, withFireworks(friendlyDragon)},
 		},
 	}
 }
-
-// at is short for a point in the drawing.
-func at(x, y float64) gallows.Point { return gallows.Point{X: x, Y: y} }

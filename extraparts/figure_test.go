@@ -1,6 +1,7 @@
 package extraparts
 
 import (
+	"slices"
 	"testing"
 
 	"fyne.io/fyne/v2"
@@ -15,7 +16,11 @@ func TestEveryDrawingShowsAndStaysOnTheBoard(t *testing.T) {
 		if len(figure.Parts) != 10 {
 			t.Errorf("%s has %d parts, want 10", figure.Name, len(figure.Parts))
 		}
-		for i, draw := range append([]func(*fyne.Container){figure.Scene, figure.Glum, figure.Cheer}, figure.Parts...) {
+		if len(figure.Encores) != 2 {
+			t.Errorf("%s has %d encores, want 2", figure.Name, len(figure.Encores))
+		}
+		drawings := []func(*fyne.Container){figure.Scene, figure.Glum, figure.Cheer}
+		for i, draw := range slices.Concat(drawings, figure.Parts, figure.Encores) {
 			easel := ink.NewEasel()
 			easel.Draw(draw, 0)
 			if len(easel.Strokes()) == 0 {
@@ -30,4 +35,35 @@ func TestEveryDrawingShowsAndStaysOnTheBoard(t *testing.T) {
 			}
 		}
 	}
+}
+
+func TestCelebrationsDifferAndShowNoGallows(t *testing.T) {
+	test.NewTempApp(t)
+	scaffold := pathsOf(Figures()[0].Scene)
+	for _, figure := range Figures() {
+		var earlier [][]ink.Path
+		for i, draw := range append([]func(*fyne.Container){figure.Cheer}, figure.Encores...) {
+			paths := pathsOf(draw)
+			for j, other := range earlier {
+				if slices.Equal(paths, other) {
+					t.Errorf("%s: celebration %d repeats celebration %d", figure.Name, i, j)
+				}
+			}
+			if slices.ContainsFunc(paths, func(p ink.Path) bool { return slices.Contains(scaffold, p) }) {
+				t.Errorf("%s: celebration %d shows the gallows", figure.Name, i)
+			}
+			earlier = append(earlier, paths)
+		}
+	}
+}
+
+// pathsOf returns the path of each stroke in a drawing.
+func pathsOf(draw func(*fyne.Container)) []ink.Path {
+	easel := ink.NewEasel()
+	easel.Draw(draw, 0)
+	var paths []ink.Path
+	for _, stroke := range easel.Strokes() {
+		paths = append(paths, stroke.Path)
+	}
+	return paths
 }

@@ -40,8 +40,8 @@ func glumPerson(c *fyne.Container) {
 	rainCloud(c, at(0.80, 0.83))
 }
 
-// freePerson jumps for joy in a meadow, with no gallows in sight.
-func freePerson(c *fyne.Container) {
+// happyPerson jumps for joy.
+func happyPerson(c *fyne.Container) {
 	face, shoulder, hip := at(0.5, 0.68), at(0.5, 0.51), at(0.5, 0.34)
 	pen := gallows.NewPen(c)
 	pen.Jump(face).Circle(personRadius).Face(270).Skip(personRadius).Forward(0.23)
@@ -50,17 +50,14 @@ func freePerson(c *fyne.Container) {
 	pen.Jump(shoulder).Face(5).Arc(0.22, 60).Skip(0.026).Circle(0.024)
 	pen.Jump(hip).Face(228).Forward(0.2).Ink(gallows.Berry).Width(2).Face(145).Forward(0.05)
 	pen.Jump(hip).Ink(gallows.Chalk).Width(1).Face(312).Forward(0.2).Ink(gallows.Berry).Width(2).Face(35).Forward(0.05)
+}
 
-	pen.Ink(gallows.Leaf).Width(1).Jump(at(0.08, 0.05)).Face(10).Arc(2.42, -20)
+// freePerson celebrates in a meadow, with no gallows in sight.
+func freePerson(c *fyne.Container) {
+	happyPerson(c)
+	crayon(c, gallows.Leaf, 1).Jump(at(0.08, 0.05)).Face(10).Arc(2.42, -20)
 	flower(c, at(0.17, 0.065), gallows.Sun)
 	flower(c, at(0.83, 0.065), gallows.Water)
 	confetti(c, at(0.14, 0.86), at(0.3, 0.88), at(0.5, 0.92), at(0.7, 0.9), at(0.86, 0.8), at(0.9, 0.62),
 		at(0.82, 0.44), at(0.2, 0.42), at(0.1, 0.6), at(0.2, 0.74))
-}
-
-func flower(c *fyne.Container, root gallows.Point, petals gallows.Role) {
-	pen := gallows.NewPen(c).Ink(gallows.Leaf).Width(0.7).Jump(root).Face(90).Forward(0.08).Skip(0.02).Ink(petals)
-	for range 5 {
-		pen.Skip(0.024).Dot(0.014).Skip(-0.024).Turn(72)
-	}
 }

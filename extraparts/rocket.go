@@ -8,19 +8,22 @@ import (
 	"hangman/gallows"
 )
 
+// The rocket's misses call off the launch.
 var rocketParts = []func(*fyne.Container){
-	parked.hull, parked.nose, parked.leftFin, parked.rightFin, parked.porthole, parked.engine,
-	parked.stripes, parked.pilot, launchTower, flag,
+	leftCloud, rightCloud, drizzle, cloudOverhead, lightning, barrier,
+	downpour, noEntrySign, floodedPad, rocketUmbrella,
 }
 
 // rocket is where the ship's tail is and which way it points, so that the same
-// parts draw it on the ground and in flight.
+// strokes draw it on the ground and in flight.
 type rocket struct {
 	tail    gallows.Point
 	heading float64
 }
 
-var parked = rocket{at(0.52, 0.2), 90}
+var upright = rocket{at(0.5, 0.28), 90}
+
+const portholeAhead, portholeRadius = 0.33, 0.1
 
 // pen returns a pen that faces the way the rocket does, ahead of its tail and to the left.
 func (r rocket) pen(c *fyne.Container, ahead, left float64) *gallows.Pen {
@@ -32,82 +35,129 @@ func (r rocket) point(ahead, left float64) gallows.Point {
 	return at(r.tail.X+ahead*cos-left*sin, r.tail.Y+ahead*sin+left*cos)
 }
 
-const portholeAhead, portholeRadius = 0.33, 0.088
+func (r rocket) face() gallows.Point { return r.point(portholeAhead, 0) }
 
-func (r rocket) hull(c *fyne.Container) {
+// ship draws the whole rocket, with an empty porthole.
+func (r rocket) ship(c *fyne.Container) {
 	r.pen(c, 0, 0.1).Turn(-90).Forward(0.2)
-	r.pen(c, 0, 0.1).Turn(18).Arc(0.82, -36)
-	r.pen(c, 0, -0.1).Turn(-18).Arc(0.82, 36)
-}
-
-func (r rocket) nose(c *fyne.Container) {
+	r.half(c, 1)
+	r.half(c, -1)
 	r.pen(c, 0.507, 0.1).Ink(gallows.Berry).Turn(-90).Forward(0.2)
-	r.pen(c, 0.507, 0.1).Ink(gallows.Berry).Turn(-18).Arc(0.431, -26)
-	r.pen(c, 0.507, -0.1).Ink(gallows.Berry).Turn(18).Arc(0.431, 26)
-}
-
-func (r rocket) leftFin(c *fyne.Container) { r.fin(c, 1) }
-
-func (r rocket) rightFin(c *fyne.Container) { r.fin(c, -1) }
-
-func (r rocket) fin(c *fyne.Container, side float64) {
-	r.pen(c, 0.19, 0.145*side).Ink(gallows.Berry).Turn(135*side).Arc(0.31, 58*side).Turn(128 * side).Forward(0.165)
-}
-
-func (r rocket) porthole(c *fyne.Container) {
+	r.pen(c, 0.16, 0.105).Ink(gallows.Sun).Width(1.6).Turn(-90).Forward(0.21)
 	r.pen(c, portholeAhead, 0).Ink(gallows.Water).Circle(portholeRadius)
 }
 
-func (r rocket) engine(c *fyne.Container) {
-	r.pen(c, -0.012, 0.045).Ink(gallows.Wood).Turn(160).Forward(0.055).Turn(110).Forward(0.128).Turn(110).Forward(0.055)
+// half draws one side of the hull and the nose, and a fin: side is 1 for the left, -1 for the right.
+func (r rocket) half(c *fyne.Container, side float64) {
+	r.pen(c, 0, 0.1*side).Turn(18*side).Arc(0.82, -36*side).Ink(gallows.Berry).Arc(0.431, -26*side)
+	r.pen(c, 0.19, 0.145*side).Ink(gallows.Berry).Turn(135*side).Arc(0.31, 58*side).Turn(128 * side).Forward(0.165)
 }
 
-func (r rocket) stripes(c *fyne.Container) {
-	r.pen(c, 0.16, 0.115).Ink(gallows.Sun).Turn(-90).Forward(0.23)
-	r.pen(c, 0.11, 0.107).Ink(gallows.Sun).Turn(-90).Forward(0.214)
+// fly draws the rocket with its engine lit and its pilot beaming.
+func (r rocket) fly(c *fyne.Container) {
+	r.ship(c)
+	happyFace(c, r.face(), portholeRadius)
+	r.pen(c, -0.03, 0.055).Ink(gallows.Carrot).Turn(165).Arc(0.23, 57)
+	r.pen(c, -0.03, -0.055).Ink(gallows.Carrot).Turn(-165).Arc(0.23, -57)
+	r.pen(c, -0.05, 0).Ink(gallows.Sun).Width(2.2).Turn(180).Forward(0.08)
 }
 
-func (r rocket) pilot(c *fyne.Container) { dotEyes(c, r.point(portholeAhead, 0), portholeRadius) }
+// onPad adds a drawing of the upright rocket, small enough to leave room for the weather.
+func onPad(c *fyne.Container, draw func(*fyne.Container)) { place(c, draw, 0.78, at(0.5, -0.03)) }
 
-func launchPad(c *fyne.Container) {
-	pen := gallows.NewPen(c).Ink(gallows.Faint).Jump(at(0.06, 0.07)).Forward(0.88).Width(0.4)
-	for _, point := range []gallows.Point{at(0.1, 0.9), at(0.33, 0.84), at(0.66, 0.94), at(0.92, 0.56), at(0.78, 0.48), at(0.06, 0.5)} {
-		star(pen, point, 0.018, 2)
+// rocketScene is a rocket beside its tower, ready to go.
+func rocketScene(c *fyne.Container) {
+	lines(crayon(c, gallows.Faint, 1), at(0.04, 0.095), at(0.96, 0.095))
+	onPad(c, func(c *fyne.Container) {
+		upright.ship(c)
+		dotEyes(c, upright.face(), portholeRadius)
+		smile(c, upright.face(), portholeRadius)
+	})
+	pen := crayon(c, gallows.Wood, 0.7)
+	lines(pen, at(0.15, 0.11), at(0.15, 0.53), at(0.39, 0.53))
+	pen.Jump(at(0.234, 0.53)).Face(270).Forward(0.42)
+	for rung := range 5 {
+		pen.Face(135 - 90*float64(rung%2)).Forward(0.119)
 	}
 }
 
-func launchTower(c *fyne.Container) {
-	pen := gallows.NewPen(c).Ink(gallows.Wood).Width(0.7)
-	pen.Jump(at(0.13, 0.08)).Face(90).Forward(0.56).Turn(-90).Forward(0.25)
-	pen.Jump(at(0.21, 0.64)).Face(270).Forward(0.56).Face(135)
-	for rung := range 7 {
-		pen.Face(135 - 90*float64(rung%2)).Forward(0.113)
+func leftCloud(c *fyne.Container) { cloud(c, at(0.07, 0.79), 0.22) }
+
+func rightCloud(c *fyne.Container) { cloud(c, at(0.7, 0.79), 0.22) }
+
+func drizzle(c *fyne.Container) {
+	rain(c, at(0.1, 0.75), at(0.18, 0.74), at(0.26, 0.75), at(0.92, 0.75))
+}
+
+func cloudOverhead(c *fyne.Container) { cloud(c, at(0.385, 0.85), 0.22) }
+
+func lightning(c *fyne.Container) {
+	lines(crayon(c, gallows.Sun, 1.3), at(0.83, 0.76), at(0.76, 0.65), at(0.84, 0.66), at(0.76, 0.52))
+}
+
+// barrier closes the pad with a red and white bar.
+func barrier(c *fyne.Container) {
+	pen := crayon(c, gallows.Chalk, 1.2)
+	lines(pen, at(0.29, 0.11), at(0.29, 0.24))
+	lines(pen, at(0.71, 0.11), at(0.71, 0.24))
+	pen.Width(2.6).Jump(at(0.27, 0.245)).Face(0)
+	for stripe := range 7 {
+		pen.Ink([]gallows.Role{gallows.Berry, gallows.Chalk}[stripe%2]).Forward(0.066)
 	}
 }
 
-func flag(c *fyne.Container) {
-	pen := gallows.NewPen(c).Width(0.7).Jump(at(0.85, 0.08)).Face(90).Forward(0.24)
-	pen.Ink(gallows.Leaf).Face(-22).Forward(0.1).Face(202).Forward(0.1)
+func downpour(c *fyne.Container) {
+	rain(c, at(0.07, 0.65), at(0.15, 0.64), at(0.23, 0.64), at(0.32, 0.65), at(0.09, 0.52), at(0.07, 0.38),
+		at(0.32, 0.47), at(0.69, 0.62), at(0.68, 0.47), at(0.93, 0.63), at(0.88, 0.53))
+}
+
+func noEntrySign(c *fyne.Container) {
+	pen := crayon(c, gallows.Chalk, 0.9).Jump(at(0.87, 0.11)).Face(90).Forward(0.24)
+	pen.Ink(gallows.Berry).Dot(0.065).Ink(gallows.Chalk).Width(1.3).Face(0).Skip(-0.033).Forward(0.066)
+}
+
+func floodedPad(c *fyne.Container) {
+	puddle(c, at(0.1, 0.085), 0.8)
+	puddle(c, at(0.25, 0.055), 0.45)
+}
+
+// rocketUmbrella opens over the nose: nobody is going anywhere today.
+func rocketUmbrella(c *fyne.Container) {
+	pen := crayon(c, gallows.Leaf, 0.9)
+	curves(pen, -130, at(0.38, 0.745), at(0.62, 0.745))
+	curves(pen, -70, at(0.38, 0.745), at(0.46, 0.745), at(0.54, 0.745), at(0.62, 0.745))
+	lines(pen, at(0.5, 0.755), at(0.5, 0.72))
 }
 
 // groundedRocket has had its launch rained off.
 func groundedRocket(c *fyne.Container) {
-	glumFace(c, parked.point(portholeAhead, 0), portholeRadius)
-	rainCloud(c, at(0.73, 0.8))
+	onPad(c, func(c *fyne.Container) { dismay(c, upright.face(), portholeRadius) })
 }
 
-func flyingRocket(c *fyne.Container) {
-	r := rocket{at(0.35, 0.33), 55}
-	for _, part := range []func(*fyne.Container){r.hull, r.nose, r.leftFin, r.rightFin, r.porthole, r.engine, r.stripes} {
-		part(c)
-	}
-	happyFace(c, r.point(portholeAhead, 0), portholeRadius)
-	r.pen(c, -0.085, 0.045).Ink(gallows.Carrot).Turn(165).Arc(0.22, 54)
-	r.pen(c, -0.085, -0.045).Ink(gallows.Carrot).Turn(-165).Arc(0.22, -54)
-	r.pen(c, -0.1, 0).Ink(gallows.Sun).Width(1.6).Turn(180).Forward(0.08)
+func liftOff(c *fyne.Container) { upright.fly(c) }
 
+// flyingRocket zooms past a ringed planet.
+func flyingRocket(c *fyne.Container) {
+	rocket{at(0.35, 0.33), 55}.fly(c)
 	pen := gallows.NewPen(c).Ink(gallows.Sun).Jump(at(0.8, 0.2)).Dot(0.06)
 	pen.Ink(gallows.Carrot).Width(0.7).Face(20).Skip(-0.105).Forward(0.21)
 	confetti(c, at(0.12, 0.86), at(0.3, 0.8), at(0.46, 0.92), at(0.9, 0.62), at(0.76, 0.44), at(0.58, 0.1),
 		at(0.1, 0.58), at(0.88, 0.9), at(0.22, 0.68))
+}
+
+// moonLanding plants a flag among the craters, with the Earth far behind.
+func moonLanding(c *fyne.Container) {
+	pen := crayon(c, gallows.Sun, 1)
+	curves(pen, -70, at(0.03, 0.1), at(0.97, 0.1))
+	pen.Width(0.6).Jump(at(0.28, 0.11)).Circle(0.035).Jump(at(0.52, 0.14)).Circle(0.05).Jump(at(0.72, 0.09)).Circle(0.028)
+	landed := rocket{at(0.43, 0.365), 95}
+	place(c, func(c *fyne.Container) {
+		landed.ship(c)
+		happyFace(c, landed.face(), portholeRadius)
+	}, 0.85, at(0.48, 0.03))
+	lines(pen.Ink(gallows.Chalk).Width(0.8), at(0.73, 0.225), at(0.77, 0.52))
+	lines(pen.Ink(gallows.Leaf), at(0.77, 0.52), at(0.9, 0.45), at(0.757, 0.42))
+	pen.Ink(gallows.Water).Jump(at(0.82, 0.82)).Dot(0.075)
+	pen.Ink(gallows.Leaf).Width(2).Jump(at(0.785, 0.845)).Face(20).Arc(0.03, -110).Jump(at(0.85, 0.79)).Dot(0.018)
+	confetti(c, at(0.12, 0.86), at(0.1, 0.5), at(0.18, 0.68), at(0.62, 0.92), at(0.66, 0.66))
 }

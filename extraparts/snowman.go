@@ -6,109 +6,135 @@ import (
 	"hangman/gallows"
 )
 
+// The snowman's misses bring the spring.
 var snowmanParts = []func(*fyne.Container){
-	snowBase, snowHead, leftTwig, rightTwig, snowFace, topHat, scarf, coalButtons, broom, robin,
+	sunComesOut, sunRays, firstDrips, smallPuddle, meltingBody, thaw,
+	heatHaze, springFlowers, butterfly, duckPond,
 }
 
-var snowFaceCentre = at(0.5, 0.635)
+var snowFace, thawSun = at(0.5, 0.655), at(0.84, 0.84)
 
 const snowFaceRadius = 0.135
 
-func snowdrift(c *fyne.Container) {
-	gallows.NewPen(c).Ink(gallows.Faint).Width(0.8).Jump(at(0.04, 0.07)).Face(12).Arc(1.1, -24).Arc(1.1, 24)
+// snowmanScene is a finished snowman, happy in the cold.
+func snowmanScene(c *fyne.Container) {
+	pen := crayon(c, gallows.Faint, 0.8)
+	curves(pen, -15, at(0.04, 0.15), at(0.36, 0.16))
+	curves(pen, -15, at(0.64, 0.16), at(0.96, 0.15))
+	snowBody(c)
+	dotEyes(c, snowFace, snowFaceRadius)
+	smile(c, snowFace, snowFaceRadius)
+	twig(c, at(0.315, 0.41), 155)
+	twig(c, at(0.685, 0.41), 25)
+	topHat(c, at(0.5, 0.795), 0)
 }
 
-func snowfield(c *fyne.Container) {
-	snowdrift(c)
-	pen := gallows.NewPen(c).Ink(gallows.Faint).Width(0.4)
-	for _, flake := range []gallows.Point{at(0.1, 0.88), at(0.27, 0.8), at(0.08, 0.28), at(0.72, 0.94), at(0.93, 0.2), at(0.94, 0.6)} {
-		star(pen, flake, 0.02, 3)
-	}
+// snowBody is two snowballs with a carrot nose, a scarf and buttons.
+func snowBody(c *fyne.Container) {
+	pen := gallows.NewPen(c).Jump(at(0.5, 0.325)).Circle(0.195).Jump(snowFace).Circle(snowFaceRadius)
+	pen.Jump(at(0.5, 0.41)).Dot(0.016).Jump(at(0.5, 0.34)).Dot(0.016)
+	pen.Ink(gallows.Carrot).Jump(at(0.497, 0.652)).Face(-5)
+	pen.Width(1.5).Forward(0.02).Width(1.1).Forward(0.025).Width(0.65).Forward(0.025)
+	pen.Ink(gallows.Berry).Width(2.2).Jump(at(0.41, 0.53)).Face(-25).Arc(0.213, 50)
+	pen.Jump(at(0.565, 0.515)).Face(295).Arc(0.22, -25)
 }
 
-func snowBase(c *fyne.Container) { gallows.NewPen(c).Jump(at(0.5, 0.29)).Circle(0.21) }
-
-func snowHead(c *fyne.Container) { gallows.NewPen(c).Jump(snowFaceCentre).Circle(snowFaceRadius) }
-
-func leftTwig(c *fyne.Container) { twig(c, at(0.305, 0.38), 165) }
-
-func rightTwig(c *fyne.Container) { twig(c, at(0.695, 0.38), 15) }
-
+// twig is an arm with three fingers.
 func twig(c *fyne.Container, shoulder gallows.Point, heading float64) {
-	pen := gallows.NewPen(c).Ink(gallows.Wood).Width(0.85).Jump(shoulder).Face(heading).Forward(0.13)
-	for _, spread := range []float64{-40, 0, 40} {
-		pen.Face(heading + spread).Forward(0.05).Skip(-0.05)
-	}
+	pen := crayon(c, gallows.Wood, 0.85).Jump(shoulder).Face(heading).Forward(0.18).Skip(-0.05)
+	pen.Turn(40).Forward(0.05).Skip(-0.05).Turn(-80).Forward(0.05)
 }
 
-func snowFace(c *fyne.Container) {
-	dotEyes(c, snowFaceCentre, snowFaceRadius)
-	carrotNose(c)
-}
-
-func carrotNose(c *fyne.Container) {
-	pen := gallows.NewPen(c).Ink(gallows.Carrot).Jump(at(0.495, 0.622)).Face(-8)
-	pen.Width(1.6).Forward(0.02).Width(1.15).Forward(0.025).Width(0.65).Forward(0.025)
-}
-
-func topHat(c *fyne.Container) { hat(c, at(0.5, 0.775), 0) }
-
-func hat(c *fyne.Container, brim gallows.Point, tilt float64) {
+// topHat is drawn from the middle of its brim.
+func topHat(c *fyne.Container, brim gallows.Point, tilt float64) {
 	pen := gallows.NewPen(c).Ink(gallows.Water)
 	pen.Jump(brim).Face(tilt).Skip(-0.12).Forward(0.24).Skip(-0.045)
 	pen.Turn(90).Forward(0.12).Turn(90).Forward(0.15).Turn(90).Forward(0.12)
 	pen.Skip(-0.03).Turn(90).Skip(0.018).Ink(gallows.Berry).Forward(0.114)
 }
 
-func scarf(c *fyne.Container) {
-	pen := gallows.NewPen(c).Ink(gallows.Berry).Width(2.2)
-	pen.Jump(at(0.41, 0.51)).Face(-25).Arc(0.213, 50)
-	pen.Jump(at(0.565, 0.495)).Face(295).Arc(0.25, -25)
+func sunComesOut(c *fyne.Container) { crayon(c, gallows.Sun, 1).Jump(thawSun).Dot(0.065) }
+
+func sunRays(c *fyne.Container) { rays(crayon(c, gallows.Sun, 0.8), thawSun, 0.09, 0.04, 8) }
+
+func firstDrips(c *fyne.Container) {
+	drop(c, at(0.325, 0.68))
+	drop(c, at(0.67, 0.59))
+	drop(c, at(0.77, 0.37))
 }
 
-func coalButtons(c *fyne.Container) {
-	pen := gallows.NewPen(c).Jump(at(0.5, 0.46)).Face(270)
-	for range 3 {
-		pen.Skip(0.08).Dot(0.017)
+func smallPuddle(c *fyne.Container) { puddle(c, at(0.35, 0.125), 0.3) }
+
+// meltingBody sends trickles down the big snowball.
+func meltingBody(c *fyne.Container) {
+	pen := crayon(c, gallows.Water, 1)
+	pen.Jump(at(0.405, 0.45)).Face(240).Arc(0.25, 40).Dot(0.017)
+	pen.Jump(at(0.45, 0.3)).Face(265).Arc(0.3, 15).Dot(0.017)
+	pen.Jump(at(0.625, 0.37)).Face(280).Arc(0.22, -35).Dot(0.017)
+	drop(c, at(0.23, 0.37))
+}
+
+// thaw spreads the puddle, and the first flower comes up.
+func thaw(c *fyne.Container) {
+	puddle(c, at(0.22, 0.095), 0.54)
+	flower(c, at(0.11, 0.16), gallows.Sun)
+}
+
+// heatHaze shimmers in the empty corner.
+func heatHaze(c *fyne.Container) {
+	for i := range 3 {
+		pen := crayon(c, gallows.Carrot, 0.7).Jump(at(0.1+0.065*float64(i), 0.78)).Face(55)
+		pen.Arc(0.06, 70).Arc(0.06, -70)
 	}
 }
 
-func broom(c *fyne.Container) {
-	pen := gallows.NewPen(c).Ink(gallows.Wood).Width(0.85).Jump(at(0.2, 0.11)).Face(94).Forward(0.46)
-	pen.Ink(gallows.Sun).Width(0.55)
-	for bristle := range 5 {
-		pen.Face(70 + 12*float64(bristle)).Forward(0.11).Skip(-0.11)
+func springFlowers(c *fyne.Container) {
+	flower(c, at(0.78, 0.17), gallows.Berry)
+	flower(c, at(0.9, 0.165), gallows.Carrot)
+}
+
+func butterfly(c *fyne.Container) {
+	body := at(0.14, 0.63)
+	for _, side := range []float64{-1, 1} {
+		pen := crayon(c, gallows.Berry, 0.4).Jump(beside(body, 0.032*side, 0.014)).Dot(0.028)
+		pen.Ink(gallows.Sun).Jump(beside(body, 0.024*side, -0.026)).Dot(0.019)
+		lines(pen.Ink(gallows.Chalk), beside(body, 0, 0.03), beside(body, 0.016*side, 0.065))
 	}
+	lines(crayon(c, gallows.Chalk, 0.8), beside(body, 0, 0.03), beside(body, 0, -0.04))
 }
 
-func robin(c *fyne.Container) {
-	pen := gallows.NewPen(c).Ink(gallows.Berry).Jump(at(0.77, 0.445)).Dot(0.03)
-	pen.Ink(gallows.Wood).Width(0.9).Face(160).Skip(0.028).Forward(0.03)
-	pen.Jump(at(0.79, 0.482)).Dot(0.02).Ink(gallows.Sun).Width(0.5).Face(0).Skip(0.022).Forward(0.014)
+// duckPond makes the puddle big enough for a duck.
+func duckPond(c *fyne.Container) {
+	puddle(c, at(0.08, 0.065), 0.84)
+	puddle(c, at(0.2, 0.035), 0.56)
+	pen := crayon(c, gallows.Sun, 3).Jump(at(0.63, 0.085)).Forward(0.04)
+	pen.Width(1.2).Face(35).Forward(0.042).Jump(at(0.62, 0.127)).Dot(0.022)
+	pen.Ink(gallows.Carrot).Width(0.8).Face(185).Skip(0.022).Forward(0.016)
 }
 
-// glumSnowman has seen the sun come out.
+// glumSnowman has felt the heat.
 func glumSnowman(c *fyne.Container) {
-	glumFace(c, snowFaceCentre, snowFaceRadius)
-	pen := gallows.NewPen(c).Ink(gallows.Sun).Width(0.7).Jump(at(0.85, 0.8)).Dot(0.042)
-	for range 8 {
-		pen.Skip(0.062).Forward(0.025).Skip(-0.087).Turn(45)
-	}
-	pen.Ink(gallows.Water).Jump(at(0.66, 0.58)).Face(270).Forward(0.025).Dot(0.011)
+	dismay(c, snowFace, snowFaceRadius)
+	drop(c, at(0.42, 0.62))
 }
 
-// dancingSnowman throws his hat in the air.
+// happySnowman waves both arms and throws his hat in the air.
+func happySnowman(c *fyne.Container) {
+	snowBody(c)
+	happyFace(c, snowFace, snowFaceRadius)
+	twig(c, at(0.33, 0.43), 130)
+	twig(c, at(0.67, 0.43), 50)
+	topHat(c, at(0.55, 0.835), -16)
+}
+
+// dancingSnowman has fresh snow.
 func dancingSnowman(c *fyne.Container) {
-	snowdrift(c)
-	snowBase(c)
-	snowHead(c)
-	happyFace(c, snowFaceCentre, snowFaceRadius)
-	carrotNose(c)
-	twig(c, at(0.32, 0.41), 130)
-	twig(c, at(0.68, 0.41), 50)
-	scarf(c)
-	coalButtons(c)
-	hat(c, at(0.55, 0.825), -16)
-	confetti(c, at(0.12, 0.86), at(0.3, 0.86), at(0.22, 0.72), at(0.8, 0.9), at(0.84, 0.72), at(0.92, 0.56),
-		at(0.88, 0.3), at(0.14, 0.26), at(0.08, 0.52))
+	curves(crayon(c, gallows.Chalk, 1), -20, at(0.04, 0.075), at(0.96, 0.075))
+	happySnowman(c)
+	for _, flake := range []gallows.Point{
+		at(0.1, 0.88), at(0.3, 0.87), at(0.2, 0.71), at(0.08, 0.52), at(0.16, 0.28),
+		at(0.82, 0.9), at(0.78, 0.72), at(0.92, 0.6), at(0.86, 0.32),
+	} {
+		star(crayon(c, gallows.Water, 0.5), flake, 0.035, 3)
+	}
 }
