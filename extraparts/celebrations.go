@@ -50,7 +50,7 @@ func balloon(c *fyne.Container, centre gallows.Point, role gallows.Role) {
 // underRainbow arches a rainbow over a character, from cloud to cloud.
 func underRainbow(character func(*fyne.Container)) func(*fyne.Container) {
 	return func(c *fyne.Container) {
-		place(c, character, 0.72, at(0.5, 0))
+		place(c, character, 0.85, at(0.5, -0.01))
 		for i, role := range []gallows.Role{gallows.Berry, gallows.Carrot, gallows.Sun, gallows.Leaf, gallows.Water} {
 			radius := 0.42 - 0.028*float64(i)
 			crayon(c, role, 1.5).Jump(at(0.5-radius, 0.53)).Face(90).Arc(radius, -180)

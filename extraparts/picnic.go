@@ -62,9 +62,9 @@ func ant(c *fyne.Container, feet gallows.Point, way float64) {
 	lines(pen, feet, beside(feet, 0, 0.038))
 }
 
-func firstAnt(c *fyne.Container) { ant(c, at(0.245, 0.33), 1) }
+func firstAnt(c *fyne.Container) { ant(c, at(0.252, 0.33), 1) }
 
-func secondAnt(c *fyne.Container) { ant(c, at(0.76, 0.33), -1) }
+func secondAnt(c *fyne.Container) { ant(c, at(0.745, 0.33), -1) }
 
 // wasp has two wings, stripes and a sting.
 func wasp(c *fyne.Container) {
@@ -76,7 +76,7 @@ func wasp(c *fyne.Container) {
 	lines(pen, at(0.204, 0.608), at(0.204, 0.57))
 }
 
-func picnicCloud(c *fyne.Container) { cloud(c, at(0.56, 0.82), 0.27) }
+func picnicCloud(c *fyne.Container) { cloud(c, at(0.56, 0.81), 0.27) }
 
 // antOnCake has reached the cherry.
 func antOnCake(c *fyne.Container) { ant(c, at(0.395, 0.58), 1) }
@@ -85,13 +85,13 @@ func picnicRain(c *fyne.Container) {
 	rain(c, at(0.6, 0.78), at(0.69, 0.77), at(0.78, 0.78), at(0.62, 0.68), at(0.72, 0.67), at(0.81, 0.68), at(0.76, 0.56))
 }
 
-// antWithCrumb is leaving with its share.
+// antWithCrumb has already had its share.
 func antWithCrumb(c *fyne.Container) {
-	ant(c, at(0.115, 0.33), -1)
-	crayon(c, gallows.Chalk, 1).Jump(at(0.125, 0.425)).Dot(0.024)
+	ant(c, at(0.128, 0.33), 1)
+	crayon(c, gallows.Chalk, 1).Jump(at(0.106, 0.412)).Dot(0.024)
 }
 
-func secondPicnicCloud(c *fyne.Container) { cloud(c, at(0.16, 0.82), 0.27) }
+func secondPicnicCloud(c *fyne.Container) { cloud(c, at(0.16, 0.81), 0.27) }
 
 func picnicStorm(c *fyne.Container) {
 	rain(c, at(0.19, 0.78), at(0.28, 0.77), at(0.37, 0.78), at(0.46, 0.77))

@@ -89,7 +89,7 @@ func drizzle(c *fyne.Container) {
 	rain(c, at(0.1, 0.75), at(0.18, 0.74), at(0.26, 0.75), at(0.92, 0.75))
 }
 
-func cloudOverhead(c *fyne.Container) { cloud(c, at(0.385, 0.85), 0.22) }
+func cloudOverhead(c *fyne.Container) { cloud(c, at(0.395, 0.855), 0.2) }
 
 func lightning(c *fyne.Container) {
 	lines(crayon(c, gallows.Sun, 1.3), at(0.83, 0.76), at(0.76, 0.65), at(0.84, 0.66), at(0.76, 0.52))
@@ -100,15 +100,15 @@ func barrier(c *fyne.Container) {
 	pen := crayon(c, gallows.Chalk, 1.2)
 	lines(pen, at(0.29, 0.11), at(0.29, 0.24))
 	lines(pen, at(0.71, 0.11), at(0.71, 0.24))
-	pen.Width(2.6).Jump(at(0.27, 0.245)).Face(0)
+	pen.Width(2.6).Jump(at(0.283, 0.245)).Face(0)
 	for stripe := range 7 {
-		pen.Ink([]gallows.Role{gallows.Berry, gallows.Chalk}[stripe%2]).Forward(0.066)
+		pen.Ink([]gallows.Role{gallows.Berry, gallows.Chalk}[stripe%2]).Forward(0.062)
 	}
 }
 
 func downpour(c *fyne.Container) {
 	rain(c, at(0.07, 0.65), at(0.15, 0.64), at(0.23, 0.64), at(0.32, 0.65), at(0.09, 0.52), at(0.07, 0.38),
-		at(0.32, 0.47), at(0.69, 0.62), at(0.68, 0.47), at(0.93, 0.63), at(0.88, 0.53))
+		at(0.31, 0.5), at(0.69, 0.62), at(0.71, 0.5), at(0.93, 0.63), at(0.88, 0.53))
 }
 
 func noEntrySign(c *fyne.Container) {
@@ -129,9 +129,11 @@ func rocketUmbrella(c *fyne.Container) {
 	lines(pen, at(0.5, 0.755), at(0.5, 0.72))
 }
 
-// groundedRocket has had its launch rained off.
+// groundedRocket has had its launch rained off, and drips.
 func groundedRocket(c *fyne.Container) {
 	onPad(c, func(c *fyne.Container) { dismay(c, upright.face(), portholeRadius) })
+	drop(c, at(0.66, 0.39))
+	drop(c, at(0.33, 0.38))
 }
 
 func liftOff(c *fyne.Container) { upright.fly(c) }
@@ -150,7 +152,7 @@ func moonLanding(c *fyne.Container) {
 	pen := crayon(c, gallows.Sun, 1)
 	curves(pen, -70, at(0.03, 0.1), at(0.97, 0.1))
 	pen.Width(0.6).Jump(at(0.28, 0.11)).Circle(0.035).Jump(at(0.52, 0.14)).Circle(0.05).Jump(at(0.72, 0.09)).Circle(0.028)
-	landed := rocket{at(0.43, 0.365), 95}
+	landed := rocket{at(0.43, 0.35), 97}
 	place(c, func(c *fyne.Container) {
 		landed.ship(c)
 		happyFace(c, landed.face(), portholeRadius)

@@ -63,7 +63,7 @@ func nearTide(c *fyne.Container) { scallops(crayon(c, gallows.Water, 1), at(0.13
 
 // crab has climbed the right-hand tower, and claims it.
 func crab(c *fyne.Container) {
-	body := at(0.73, 0.6)
+	body := at(0.745, 0.585)
 	crayon(c, gallows.Berry, 3.4).Jump(beside(body, -0.022, 0)).Forward(0.044)
 	pen := crayon(c, gallows.Berry, 0.6)
 	curves(pen, -130, beside(body, -0.075, -0.045), beside(body, 0.075, -0.045))
@@ -82,14 +82,14 @@ func crackedTower(c *fyne.Container) {
 // bigWave curls over at the left of the castle.
 func bigWave(c *fyne.Container) {
 	pen := crayon(c, gallows.Water, 1.2)
-	curves(pen, -35, at(0.02, 0.33), at(0.08, 0.58))
-	curves(pen, -130, at(0.08, 0.58), at(0.225, 0.55))
-	curves(pen, 130, at(0.225, 0.55), at(0.135, 0.5))
-	curves(pen, 65, at(0.135, 0.5), at(0.2, 0.31))
+	curves(pen, -35, at(0.02, 0.29), at(0.07, 0.59))
+	curves(pen, -130, at(0.07, 0.59), at(0.21, 0.57))
+	curves(pen, 130, at(0.21, 0.57), at(0.125, 0.51))
+	curves(pen, 65, at(0.125, 0.51), at(0.2, 0.31))
 }
 
 // highTide washes right through the castle.
-func highTide(c *fyne.Container) { scallops(crayon(c, gallows.Water, 1.8), at(0.2, 0.31), 0.76, 5) }
+func highTide(c *fyne.Container) { scallops(crayon(c, gallows.Water, 1.3), at(0.2, 0.31), 0.76, 5) }
 
 func seagulls(c *fyne.Container) {
 	pen := crayon(c, gallows.Chalk, 0.7)
@@ -113,13 +113,17 @@ func leapingFish(c *fyne.Container) {
 }
 
 func seaSpray(c *fyne.Container) {
-	for _, point := range []gallows.Point{at(0.08, 0.66), at(0.16, 0.69), at(0.24, 0.66), at(0.29, 0.6), at(0.33, 0.68)} {
+	for _, point := range []gallows.Point{at(0.08, 0.68), at(0.16, 0.7), at(0.24, 0.66), at(0.29, 0.6), at(0.33, 0.68)} {
 		crayon(c, gallows.Water, 1).Jump(point).Dot(0.016)
 	}
 }
 
-// glumSandcastle has wet feet.
-func glumSandcastle(c *fyne.Container) { dismay(c, castleFace, castleFaceRadius) }
+// glumSandcastle has wet feet, and sheds a tear or two.
+func glumSandcastle(c *fyne.Container) {
+	dismay(c, castleFace, castleFaceRadius)
+	drop(c, at(0.445, 0.5))
+	drop(c, at(0.555, 0.47))
+}
 
 func happySandcastle(c *fyne.Container) {
 	castle(c)
@@ -135,6 +139,6 @@ func sunnySandcastle(c *fyne.Container) {
 	}
 	sun := at(0.15, 0.84)
 	rays(crayon(c, gallows.Sun, 0.8).Jump(sun).Dot(0.06), sun, 0.085, 0.035, 8)
-	rays(crayon(c, gallows.Carrot, 1.6), at(0.28, 0.13), 0, 0.05, 5)
+	rays(crayon(c, gallows.Carrot, 1.2), at(0.28, 0.13), 0, 0.06, 5)
 	confetti(c, at(0.76, 0.9), at(0.9, 0.78), at(0.5, 0.13), at(0.1, 0.52), at(0.9, 0.58), at(0.34, 0.8), at(0.72, 0.12))
 }

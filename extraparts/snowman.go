@@ -12,7 +12,7 @@ var snowmanParts = []func(*fyne.Container){
 	heatHaze, springFlowers, butterfly, duckPond,
 }
 
-var snowFace, thawSun = at(0.5, 0.655), at(0.84, 0.84)
+var snowFace, thawSun = at(0.5, 0.655), at(0.83, 0.83)
 
 const snowFaceRadius = 0.135
 
@@ -33,8 +33,8 @@ func snowmanScene(c *fyne.Container) {
 func snowBody(c *fyne.Container) {
 	pen := gallows.NewPen(c).Jump(at(0.5, 0.325)).Circle(0.195).Jump(snowFace).Circle(snowFaceRadius)
 	pen.Jump(at(0.5, 0.41)).Dot(0.016).Jump(at(0.5, 0.34)).Dot(0.016)
-	pen.Ink(gallows.Carrot).Jump(at(0.497, 0.652)).Face(-5)
-	pen.Width(1.5).Forward(0.02).Width(1.1).Forward(0.025).Width(0.65).Forward(0.025)
+	pen.Ink(gallows.Carrot).Jump(at(0.5, 0.651)).Face(-10)
+	pen.Dot(0.014).Width(1.4).Forward(0.02).Width(1.05).Forward(0.025).Width(0.65).Forward(0.025)
 	pen.Ink(gallows.Berry).Width(2.2).Jump(at(0.41, 0.53)).Face(-25).Arc(0.213, 50)
 	pen.Jump(at(0.565, 0.515)).Face(295).Arc(0.22, -25)
 }
@@ -115,7 +115,7 @@ func duckPond(c *fyne.Container) {
 // glumSnowman has felt the heat.
 func glumSnowman(c *fyne.Container) {
 	dismay(c, snowFace, snowFaceRadius)
-	drop(c, at(0.42, 0.62))
+	drop(c, at(0.425, 0.625))
 }
 
 // happySnowman waves both arms and throws his hat in the air.
