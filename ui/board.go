@@ -1,6 +1,8 @@
 package ui
 
 import (
+	"hash/crc32"
+	"image/color"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -27,7 +29,8 @@ type board struct {
 	easel  *ink.Easel
 	figure extraparts.Figure
 	view   session.View
-	parts  int // How many are drawn.
+	// before holds, for each part that is drawn, the number of strokes before it.
+	before []int
 }
 
 func newBoard() *board {
@@ -36,40 +39,62 @@ func newBoard() *board {
 	return b
 }
 
+// drawingOf tells one drawing from another. It is a round's own, unless several share one.
+func drawingOf(v session.View) int64 {
+	if v.Trail != nil {
+		return v.Trail.ID
+	}
+	return v.ID
+}
+
 // show brings the drawing up to the view. Each new miss calls the figure's next
 // part. What happened before the round came into view appears at once.
 func (b *board) show(figure extraparts.Figure, v session.View, animate bool) {
-	state := b.view.State
-	if v.ID != b.view.ID || figure.Name != b.figure.Name || len(v.Turns) < len(b.view.Turns) {
+	hadEnded := b.view.EndsFigure()
+	if drawingOf(v) != drawingOf(b.view) || figure.Name != b.figure.Name || hadEnded && !v.EndsFigure() {
 		b.easel.Wipe()
 		b.easel.Draw(figure.Scene, 0)
-		b.parts = 0
-		state = game.Playing
+		b.before = nil
+		hadEnded = false
 		animate = false
 	}
-	draw := func(part func(*fyne.Container), duration time.Duration) {
-		if !animate {
-			duration = 0
-		}
-		b.easel.Draw(part, duration)
+	b.figure = figure
+	b.view = v
+	if hadEnded {
+		return
 	}
-	b.figure, b.view = figure, v
-
-	due := v.Misses()
-	if v.State == game.Lost { // Giving up completes the figure too.
+	taking := func(duration time.Duration) time.Duration {
+		if animate {
+			return duration
+		}
+		return 0
+	}
+	isDefeat := v.State == game.Lost && v.Question == nil // The computer's figure is spared when it wins.
+	due := v.Drawn()
+	if isDefeat { // Giving up completes the figure too.
 		due = int(v.Level)
 	}
-	for ; b.parts < min(due, len(figure.Parts)); b.parts++ {
-		draw(figure.Parts[b.parts], partTime)
+	for len(b.before) < min(due, len(figure.Parts)) {
+		b.before = append(b.before, len(b.easel.Strokes()))
+		b.easel.Draw(figure.Parts[len(b.before)-1], taking(partTime))
 	}
-	switch v.State {
-	case state, game.Playing: // Nothing new.
-	case game.Lost:
-		draw(figure.Glum, 2*partTime)
-	case game.Won:
+	if due < len(b.before) {
+		b.easel.RubOut(b.before[due], taking(cheerTime))
+		b.before = b.before[:due]
+	}
+	switch {
+	case isDefeat:
+		b.easel.Draw(figure.Glum, taking(2*partTime))
+	case v.State == game.Won && v.EndsFigure():
 		b.easel.Wipe()
-		draw(figure.Cheer, cheerTime)
+		b.easel.Draw(celebration(figure, v), taking(cheerTime))
 	}
+}
+
+// celebration picks one by the word, so that a round has the same whenever it is looked at.
+func celebration(figure extraparts.Figure, v session.View) func(*fyne.Container) {
+	all := append([]func(*fyne.Container){figure.Cheer}, figure.Encores...)
+	return all[crc32.ChecksumIEEE([]byte(v.Pattern))%uint32(len(all))]
 }
 
 func (b *board) CreateRenderer() fyne.WidgetRenderer { return paint.NewRenderer(b, b.draw, nil) }
@@ -77,6 +102,10 @@ func (b *board) CreateRenderer() fyne.WidgetRenderer { return paint.NewRenderer(
 func (b *board) draw(p *paint.Painter) {
 	chalk, limit := ink.Colors()[ink.Chalk], int(b.view.Level)
 	p.Fill(p.Area(), kit.Zoom(16), b.figure.Backdrop)
+	if b.view.Left == 1 && !b.view.Over() { // The last guess.
+		chalk = ink.Colors()[ink.Berry]
+		p.Box(p.Area(), kit.Zoom(16), color.NRGBA{R: 0xff, A: 0x22}, chalk, kit.Zoom(5))
+	}
 	area := p.Area().Inset(kit.Zoom(10), kit.Zoom(10))
 
 	pitch := min(kit.Zoom(20), area.Width/10)
@@ -90,7 +119,14 @@ func (b *board) draw(p *paint.Painter) {
 	}
 	font := kit.Strong.Centred().Font()
 	font.Color = chalk
-	p.Text(phrase.Left(b.view), area.CutBottom(font.LineHeight()), font)
+	line := area.CutBottom(font.LineHeight())
+	switch v := b.view; {
+	case v.Trail != nil && v.Trail.News != "":
+		font.Color = ink.Colors()[ink.Leaf]
+		p.Text(v.Trail.News, line, font)
+	case v.State != game.Lost || v.Left == 0 || v.Question != nil:
+		p.Text(phrase.Left(v), line, font)
+	}
 	p.Put(b.easel, area)
 }
 

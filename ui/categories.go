@@ -6,13 +6,14 @@ import (
 	"hangman/internal/alphabet"
 	"hangman/internal/library"
 	"hangman/internal/say"
+	"hangman/internal/session"
 	"hangman/ui/internal/kit"
 )
 
-func categoryPicker(sh *shell, words *library.Library, chosen **library.Category) *kit.Button {
+func categoryPicker(sh *shell, s *session.Session, chosen **library.Category) *kit.Button {
 	button := kit.NewButton((*chosen).Title, kit.Dropdown, nil)
 	button.OnTap = func() {
-		categoryMenu{sh, button, words, *chosen, func(picked *library.Category) {
+		categoryMenu{sh, button, s, *chosen, func(picked *library.Category) {
 			*chosen = picked
 			button.Text = picked.Title
 			button.Refresh()
@@ -25,7 +26,7 @@ func categoryPicker(sh *shell, words *library.Library, chosen **library.Category
 type categoryMenu struct {
 	*shell
 	from    *kit.Button
-	library *library.Library
+	session *session.Session
 	chosen  *library.Category
 	onPick  func(*library.Category)
 }
@@ -33,8 +34,8 @@ type categoryMenu struct {
 const categoryColumns = 4
 
 func (m categoryMenu) open(shown alphabet.Language) {
-	if !slices.Contains(m.library.Languages(), shown) || !m.languages.hasFont(shown) {
-		shown = m.library.Default().Language
+	if !slices.Contains(m.session.Library.Languages(), shown) || !m.languages.hasFont(shown) {
+		shown = m.session.Library.Default().Language
 	}
 	groups := []kit.Section{
 		library.Graded:   {Heading: say.T("Words")},
@@ -43,7 +44,7 @@ func (m categoryMenu) open(shown alphabet.Language) {
 		library.Pictures: {Heading: say.T("Pictures")},
 		library.Own:      {Heading: say.T("Your lists")},
 	}
-	for _, category := range m.library.All() {
+	for _, category := range m.session.Library.All() {
 		choices := &groups[category.Group].Choices
 		switch {
 		case category.Members != nil:
@@ -60,9 +61,9 @@ func (m categoryMenu) open(shown alphabet.Language) {
 
 // languageSection is one row: the recent languages, filled up with others, and a way to all the rest.
 func (m categoryMenu) languageSection(shown alphabet.Language) kit.Section {
-	all := m.library.Languages()
+	all := m.session.Library.Languages()
 	var few []alphabet.Language
-	for _, l := range slices.Concat([]alphabet.Language{shown}, m.languages.recent(all), []alphabet.Language{m.library.Default().Language}, all) {
+	for _, l := range slices.Concat([]alphabet.Language{shown}, m.languages.recent(all), []alphabet.Language{m.session.Library.Default().Language}, all) {
 		if len(few) < categoryColumns-1 && !slices.Contains(few, l) {
 			few = append(few, l)
 		}
@@ -80,7 +81,11 @@ func (m categoryMenu) languageSection(shown alphabet.Language) kit.Section {
 }
 
 func (m categoryMenu) choice(text string, category *library.Category) kit.Choice {
-	return kit.Choice{Text: text, Chosen: category.Key == m.chosen.Key, Do: func() { m.onPick(category) }}
+	choice := kit.Choice{Text: text, Chosen: category.Key == m.chosen.Key, Do: func() { m.onPick(category) }}
+	if found := m.session.Profile.Totals.Categories[category.Key].Found; found > 0 {
+		choice.Hint = say.Number(min(found, category.Size())) + "/" + say.Number(category.Size())
+	}
+	return choice
 }
 
 func (m categoryMenu) openFolder(folder *library.Category) {

@@ -18,11 +18,12 @@ var chartText = kit.Caption.Sized(12).Centred()
 
 // meter is a bar that shows a share.
 func meter(have, of int) fyne.CanvasObject {
-	return kit.Sized(8, paint.NewPicture(func(p *paint.Painter) {
-		bar := p.Area()
-		p.Fill(bar, bar.Height/2, kit.Color(kit.Track))
-		p.Fill(bar.CutLeft(bar.Width*float32(have)/float32(max(1, of))), bar.Height/2, kit.Color(kit.Good))
-	}))
+	return kit.Sized(8, paint.NewPicture(func(p *paint.Painter) { drawMeter(p, p.Area(), float32(have)/float32(max(1, of)), kit.Good) }))
+}
+
+func drawMeter(p *paint.Painter, bar paint.Area, share float32, color fyne.ThemeColorName) {
+	p.Fill(bar, bar.Height/2, kit.Color(kit.Track))
+	p.Fill(bar.CutLeft(bar.Width*share), bar.Height/2, kit.Color(color))
 }
 
 // bar is one bar of a chart.
@@ -69,11 +70,12 @@ func missesChart(t profile.Totals) fyne.CanvasObject {
 	})
 }
 
-// winRateChart has a point for each period, from the first round to the last.
-func winRateChart(periods []profile.Period) fyne.CanvasObject {
+// winRateChart has a point of a moving average for each period, from the first round to the last.
+func winRateChart(t profile.Totals) fyne.CanvasObject {
+	periods, rates := t.Periods, t.WinRates()
 	var words []string
-	for _, period := range periods {
-		words = append(words, phrase.Record(period.Record))
+	for _, rate := range rates {
+		words = append(words, phrase.Record(rate))
 	}
 	return kit.NewIllustration(strings.Join(words, ", "), func(p *paint.Painter) {
 		font, area := chartText.Font(), p.Area()
@@ -86,8 +88,8 @@ func winRateChart(periods []profile.Period) fyne.CanvasObject {
 			p.Text(fmt.Sprintf("%d%%", percent), paint.NewArea(axis.X, y(percent), axis.Width, 0), chartText.Right().Font())
 		}
 		var points []fyne.Position
-		for i, period := range periods {
-			points = append(points, fyne.NewPos(area.X+area.Width*(float32(i)+0.5)/float32(len(periods)), y(period.Percent())))
+		for i, rate := range rates {
+			points = append(points, fyne.NewPos(area.X+area.Width*(float32(i)+0.5)/float32(len(periods)), y(rate.Percent())))
 		}
 		p.Lines(kit.Zoom(2.5), kit.Color(kit.Good), points...)
 		for _, point := range points {

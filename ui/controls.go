@@ -30,6 +30,9 @@ func (c *roundControls) next() { c.prompts.follow(c.session.View().Next.Do()) }
 
 func (c *roundControls) onNewWord() {
 	v := c.session.View()
+	if v.Choice != nil {
+		return
+	}
 	if v.Over() || v.Question != nil || !v.UnderWay() && v.CanPutAside {
 		c.next()
 		return
@@ -45,7 +48,7 @@ func (c *roundControls) onNewWord() {
 
 func (c *roundControls) onChoose(category *library.Category, level game.Level) {
 	v := c.session.View()
-	if oldCategory, oldLevel := c.session.Choice(); category == oldCategory && level == oldLevel && v.Title == category.Title {
+	if oldCategory, oldLevel := c.session.Choice(); category == oldCategory && level == oldLevel && v.Category == category.Key {
 		return
 	}
 	choose := func(then func()) func() {
@@ -70,7 +73,16 @@ func (c *roundControls) askWord() {
 	v := c.session.View()
 	d := c.stage.NewDialog(say.T("Guess the word"), 520)
 	entry := kit.NewEntry(phrase.Length(v))
-	guess := d.Closer(say.T("Guess"), kit.Primary, func() { c.move(game.GuessWord, entry.Text) })
+	problem := kit.NewLabel("", kit.Strong.In(kit.Bad))
+	guess := kit.NewButton(say.T("Guess"), kit.Primary, func() {
+		if v.CouldBe(entry.Text) {
+			d.Close()
+			c.move(game.GuessWord, entry.Text)
+			return
+		}
+		problem.Text = say.T("That doesn't fit the blanks and the letters that you have tried. No guess lost.")
+		d.Refresh()
+	})
 	guess.Off = true
 	entry.OnChanged = func(text string) {
 		guess.Off = strings.TrimSpace(text) == ""
@@ -78,7 +90,7 @@ func (c *roundControls) askWord() {
 	}
 	d.Open(kit.Column(
 		kit.NewLabel(spelledOut(v), kit.Heading.Centred()),
-		entry,
+		entry, problem,
 		kit.NewLabel(say.T("A wrong word costs one guess. Capitals, spaces and punctuation don't matter."), kit.Note),
 	), d.Closer(say.T("Cancel"), kit.Plain, nil), guess)
 	c.stage.Focus(entry)

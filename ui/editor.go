@@ -32,7 +32,7 @@ type editor struct {
 	words          map[int]*kit.Entry // The word fields that have been made, by their entry's index.
 }
 
-const editorRows = 6
+const editorRows = 7
 
 // open starts editing a list. Leaving asks no question while it is the same as the original.
 func (e *editor) open(list, original library.Draft) {
@@ -79,9 +79,21 @@ func (e *editor) show(index int) {
 	e.words = map[int]*kit.Entry{}
 	rows := kit.Pages(e.dialog, len(matches), editorRows, max(0, min(start, len(matches)-1)), func(i int) fyne.CanvasObject { return e.row(matches[i]) })
 	e.dialog.Open(kit.Column(e.head, kit.NewLabel(e.note, kit.Note), rows),
+		kit.NewButton(say.T("Swap words and clues"), kit.Plain, e.onSwap),
 		kit.NewButton(say.T("Add a word"), kit.Plain, e.add),
 		kit.NewButton(say.T("Cancel"), kit.Plain, e.onCancel),
 		kit.NewButton(say.T("Save"), kit.Primary, e.onSave))
+}
+
+// onSwap leaves alone the entries that have no clue.
+func (e *editor) onSwap() {
+	for i, entry := range e.list.Entries {
+		if entry.Clue != "" {
+			e.list.Entries[i] = game.Entry{Text: entry.Clue, Clue: entry.Text}
+		}
+	}
+	e.note = say.T("The words and the clues have changed places. Check the language.")
+	e.show(0)
 }
 
 func (e *editor) row(i int) fyne.CanvasObject {

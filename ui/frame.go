@@ -9,7 +9,8 @@ import (
 
 func margin() float32 { return kit.Zoom(18) }
 
-// drawFrame draws what every screen has, down to the board, and returns the room beside and below that.
+// drawFrame draws what every screen has, down to the board. It returns the room beside that, which in a tall
+// window is under it, and the room at the foot.
 func drawFrame(p *paint.Painter, v session.View, bar *topBar, board *board) (beside, below paint.Area) {
 	area := p.Area().Inset(margin(), margin()*0.8)
 	gap := min(margin(), area.Height/45)
@@ -21,12 +22,28 @@ func drawFrame(p *paint.Painter, v session.View, bar *topBar, board *board) (bes
 		drawScoreboard(p, area.CutTop(area.Height*0.095), v.Scoreboard)
 		area.CutTop(gap)
 	}
+	if v.Trail != nil {
+		drawTrail(p, area.CutTop(kit.Zoom(30)), v.Trail, &bar.goal)
+		area.CutTop(gap)
+	}
+	isTall := area.Height > area.Width*1.05
 	keys := area.Height * 0.33
+	if isTall {
+		keys = min(area.Height*0.28, area.Width*0.4)
+	}
 	if v.ForProjector { // From the back of a room, the word matters more.
 		keys = min(keys, kit.Zoom(135))
 	}
-	below = area.CutBottom(keys)
-	area.CutBottom(gap)
+	if v.Choice == nil {
+		below = area.CutBottom(keys)
+		area.CutBottom(gap)
+	}
+	if isTall {
+		top := area.CutTop(area.Height * 0.48)
+		p.Put(board, top.Middle(top.Height*1.2, top.Height))
+		area.CutTop(gap)
+		return area, below
+	}
 
 	share := float32(0.38)
 	if len(v.Cells) > 30 { // A long phrase needs the room more than the figure does.

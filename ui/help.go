@@ -4,26 +4,29 @@ import (
 	"fyne.io/fyne/v2"
 
 	"hangman/internal/phrase"
+	"hangman/internal/profile"
 	"hangman/internal/say"
 	"hangman/ui/internal/kit"
 	"hangman/ui/internal/notices"
 )
 
 func rules() *fyne.Container {
-	return kit.Column(
-		kit.NewLabel(phrase.Rules(), kit.Body.Sized(16)),
-		kit.NewLabel(say.T("Click the letters, or just type them. The bar at the top has the categories and levels, "+
-			"and its menu has a snowman and a rocket if you would rather not have a gallows."), kit.Body.Sized(16)),
-		kit.NewLabel(phrase.Scoring(), kit.Note),
-	)
+	return kit.Column(kit.NewLabel(phrase.Rules(), kit.Body.Sized(16)), kit.NewLabel(phrase.Scoring(), kit.Note))
 }
 
-func showWelcome(stage *kit.Stage, openSettings func()) {
-	d := stage.NewDialog(say.T("Welcome to Hangman!"), 560)
-	d.Open(rules(), d.Closer(say.T("Choose a figure"), kit.Plain, openSettings), d.Closer(say.T("Let's play"), kit.Primary, nil))
+// showWelcome lets a family choose its figure. It calls done however it is closed.
+func showWelcome(sh *shell, player *profile.Profile, paste, done func()) {
+	d := sh.stage.NewDialog(say.T("Welcome to Hangman!"), 560)
+	d.OnClose = done
+	pasteList := d.Closer(say.T("Paste a word list"), kit.Plain, paste)
+	d.OnPaste = pasteList.OnTap
+	d.Open(kit.Column(
+		kit.NewLabel(say.T("Guess the word, a letter at a time: click or type. Each miss adds to the drawing. Which shall it be?"), kit.Body.Sized(16)),
+		figurePicker(sh, player, false),
+	), pasteList, d.Closer(say.T("Let's play"), kit.Primary, nil))
 }
 
-func showHelp(stage *kit.Stage, shortcuts []command) {
+func showHelp(stage *kit.Stage, shortcuts []command, version string) {
 	keys := kit.Grid(2)
 	add := func(press, does string) {
 		keys.Add(kit.Row([]float32{2, 5}, kit.NewLabel(press, kit.Strong.Sized(14)), kit.NewLabel(does, kit.Body.Sized(14))))
@@ -41,7 +44,8 @@ func showHelp(stage *kit.Stage, shortcuts []command) {
 		add(c.keys(), c.text)
 	}
 	d := stage.NewDialog(say.T("How to play"), 760)
-	d.Open(kit.Column(rules(), caption(say.T("Keys")), kit.Panel(keys)), d.Closer(say.T("Close"), kit.Primary, nil))
+	d.Open(kit.Column(rules(), caption(say.T("Keys")), kit.Panel(keys)),
+		d.Closer(say.T("About"), kit.Plain, func() { showAbout(stage, version) }), d.Closer(say.T("Close"), kit.Primary, nil))
 }
 
 func showAbout(stage *kit.Stage, version string) {

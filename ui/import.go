@@ -36,6 +36,9 @@ func (i importer) onDrop(_ fyne.Position, files []fyne.URI) {
 		i.stage.Tell(say.T("One file at a time"), say.T("Drop a single word file on the window."))
 		return
 	}
+	if i.dialog == nil || !i.dialog.IsOpen() {
+		i.folder = ""
+	}
 	i.stage.Uncover()
 	i.importFile(files[0].Path())
 }

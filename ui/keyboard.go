@@ -45,6 +45,8 @@ func (k *keyboard) show(v session.View, layout string) {
 		key.result = game.Start
 		if i := slices.IndexFunc(v.Turns, func(t game.Turn) bool { return t.Key == key.key }); i >= 0 {
 			key.result = v.Turns[i].Result
+		} else if !slices.Contains(v.Unused, key.key) { // A hint has ruled it out.
+			key.result = game.Miss
 		}
 	}
 }

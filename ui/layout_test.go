@@ -56,7 +56,7 @@ func TestTheLongestPhraseClueAndAlphabetFit(t *testing.T) {
 			r := newRig(t, "")
 			v := r.session.View()
 			v.Cells, v.State = round.Cells(), round.State()
-			v.Entry.Clue, v.CanShowClue = clue, false
+			v.Entry.Clue = clue
 			v.Alphabet = french.Alphabet(true)
 			r.play.show(v, r.figures[0], r.session.Profile.Settings)
 			for _, size := range sizes {

@@ -28,6 +28,14 @@ type listsDialog struct {
 
 func (l *listsDialog) importer() importer { return importer{l} }
 
+// outsideFolders returns a command that first forgets the folder that was last open, so that a new list doesn't land in it.
+func (l *listsDialog) outsideFolders(do func()) func() {
+	return func() {
+		l.folder = ""
+		do()
+	}
+}
+
 func (l *listsDialog) onNew() {
 	category, _ := l.session.Choice()
 	draft := library.Draft{Name: l.session.Library.FreeName(l.folder, ""), Folder: l.folder, Language: category.Language}

@@ -99,7 +99,7 @@ func TestAClassPlaysAPastedListAndPractisesWhatItMissed(t *testing.T) {
 
 	r = openRig(t, r.folder)
 	r.expect("Word 2 of 3", "Yes! D")
-	r.click("Classic game")
+	r.choose("Classic game")
 	r.choose("Classroom")
 	r.click("Resume")
 	r.answer("abcefhij")

@@ -6,7 +6,6 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"hangman/extraparts"
 	"hangman/internal/say"
 	"hangman/internal/session"
 	"hangman/ui/internal/kit"
@@ -30,68 +29,54 @@ func (c command) keys() string {
 	return kit.Shortcut(c.key)
 }
 
-type commandGroup struct {
-	heading  string
-	commands []command
-}
-
 // mainMenu holds every command. The menu, the keys and Help all come from it.
 type mainMenu struct {
 	*shell
-	button   *kit.Button
-	settings *settingsDialog
-	groups   []commandGroup
+	button *kit.Button
+	// groups are in the menu.
+	groups [][]command
 	// shortcuts holds the commands that have a key, in the menu or not.
 	shortcuts []command
 }
 
-func newMainMenu(sh *shell, s *session.Session, bar *topBar, round *roundControls, lists *listsDialog, cues *sounds, figures []extraparts.Figure) *mainMenu {
-	m := &mainMenu{shell: sh, button: bar.menu, settings: &settingsDialog{
-		shell: sh, profile: s.Profile, figures: figures, preferences: s.Preferences, pictured: s.Library.Languages,
-	}}
-	m.button.OnTap = m.open
+func newMainMenu(sh *shell, s *session.Session, bar *topBar, round *roundControls, lists *listsDialog, cues *sounds) *mainMenu {
+	m := &mainMenu{shell: sh, button: bar.menu}
 	saves := &savesDialog{shell: sh, saves: s.Saves}
 	progress := &progressDialog{shell: sh, profile: s.Profile, modes: s.Modes, now: s.Now}
 	backup := &backupDialog{shell: sh, store: s.Store, now: s.Now, switchTo: s.Saves.SwitchPlayer}
+	settings := &settingsDialog{shell: sh, profile: s.Profile, preferences: s.Preferences, pictured: s.Library.Languages}
+	ways := &waysDialog{prompter: round.prompts, openLists: lists.open, openProgress: progress.open}
+	bar.menu.OnTap = m.open
+	bar.ways.OnTap = ways.open
 	soundKey, fullScreenKey := systemKeys(runtime.GOOS)
-	m.groups = []commandGroup{
-		{say.T("Ways to play"), modeCommands(s, round.prompts)},
-		{say.T("Your words"), []command{
-			{say.T("Open a word file"), fyne.KeyO, lists.importer().openFile},
-			{say.T("Paste words or a code"), fyne.KeyV, lists.importer().paste},
-			{say.T("Your word lists"), fyne.KeyE, lists.open},
-		}},
-		{say.T("This round"), []command{
-			{say.T("New word or give up"), fyne.KeyN, round.onNewWord},
-			{say.T("Put this round aside"), fyne.KeyS, round.askPutAside},
-			{say.T("Saved rounds"), fyne.KeyR, saves.open},
-		}},
-		{say.T("Your progress"), []command{
-			{say.T("Statistics"), fyne.KeyI, func() { progress.open(statisticsPage) }},
-			{say.T("Leaderboard"), "", func() { progress.open(leaderboardPage) }},
-			{say.T("Achievements"), "", func() { progress.open(achievementsPage) }},
-			{say.T("Back up or restore"), "", backup.open},
-		}},
-		{say.T("The game"), []command{
-			{say.T("Settings"), fyne.KeyComma, m.settings.open},
-			{say.T("Sound on or off"), soundKey, func() { m.try(cues.toggle()) }},
-			{say.T("Full screen"), fullScreenKey, func() { m.frame.SetFullScreen(!m.frame.FullScreen()) }},
-			{say.T("Help"), fyne.KeyF1, func() { showHelp(m.stage, m.shortcuts) }},
-			{say.T("About"), "", func() { showAbout(m.stage, m.app.Metadata().Version) }},
-			{say.T("Quit"), fyne.KeyQ, m.quit},
-		}},
-	}
+	m.groups = [][]command{{
+		{say.T("Ways to play"), fyne.KeyG, ways.open},
+		{say.T("New word or give up"), fyne.KeyN, round.onNewWord},
+		{say.T("Saved rounds"), fyne.KeyR, saves.open},
+		{say.T("Your progress"), fyne.KeyI, func() { progress.open(statisticsPage) }},
+	}, {
+		{say.T("Your word lists"), fyne.KeyE, lists.open},
+		{say.T("Open a word file"), fyne.KeyO, lists.outsideFolders(lists.importer().openFile)},
+		{say.T("Paste words or a code"), fyne.KeyV, lists.outsideFolders(lists.importer().paste)},
+		{say.T("Back up or restore"), "", backup.open},
+	}, {
+		{say.T("Settings"), fyne.KeyComma, settings.open},
+		{say.T("Full screen"), fullScreenKey, func() { m.frame.SetFullScreen(!m.frame.FullScreen()) }},
+		{say.T("Help"), fyne.KeyF1, func() { showHelp(m.stage, m.shortcuts, m.app.Metadata().Version) }},
+		{say.T("Quit"), fyne.KeyQ, m.quit},
+	}}
 	m.bind([]command{
 		{say.T("Choose a category"), fyne.KeyK, m.presser(bar.category)},
 		{say.T("Choose a level"), fyne.KeyL, m.presser(bar.level)},
 		{say.T("Choose a player"), fyne.KeyP, m.presser(bar.player)},
+		{say.T("Put this round aside"), fyne.KeyS, round.askPutAside},
+		{say.T("Sound on or off"), soundKey, func() { m.try(cues.toggle()) }},
 		{say.T("Pause the timer"), fyne.KeyF8, m.presser(bar.pause)},
 		{say.T("Open the menu"), fyne.KeyF10, m.open},
 	})
-	for _, group := range m.groups {
-		m.bind(group.commands)
-	}
-	m.stage.BindPlace(m.system.commaKey(), m.settings.open)
+	m.bind(modeCommands(s, round.prompts))
+	m.bind(slices.Concat(m.groups...))
+	m.stage.BindPlace(m.system.commaKey(), settings.open)
 	return m
 }
 
@@ -149,8 +134,8 @@ func (m *mainMenu) onKey(key fyne.KeyName) {
 func (m *mainMenu) open() {
 	var sections []kit.Section
 	for _, group := range m.groups {
-		section := kit.Section{Heading: group.heading}
-		for _, c := range group.commands {
+		section := kit.Section{}
+		for _, c := range group {
 			section.Choices = append(section.Choices, kit.Choice{Text: c.text, Hint: c.keys(), Do: c.do})
 		}
 		sections = append(sections, section)

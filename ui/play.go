@@ -8,6 +8,7 @@ import (
 	"hangman/extraparts"
 	"hangman/internal/game"
 	"hangman/internal/paint"
+	"hangman/internal/phrase"
 	"hangman/internal/profile"
 	"hangman/internal/session"
 	"hangman/ui/internal/kit"
@@ -29,10 +30,10 @@ type playScreen struct {
 	result   *result
 }
 
-func newPlayScreen(sh *shell, bar *topBar, round *roundControls, reviewer reviewer, passKey func(fyne.KeyName)) *playScreen {
+func newPlayScreen(sh *shell, bar *topBar, board *board, round *roundControls, reviewer reviewer, passKey func(fyne.KeyName)) *playScreen {
 	return &playScreen{
 		stage: sh.stage, round: round, passKey: passKey,
-		bar: bar, board: newBoard(), puzzle: newPuzzle(round), result: newResult(sh, reviewer, round.next),
+		bar: bar, board: board, puzzle: newPuzzle(round), result: newResult(sh, reviewer, round.next),
 		keyboard: newKeyboard(func(key rune) { round.move(game.GuessLetter, string(key)) }),
 	}
 }
@@ -44,6 +45,7 @@ func (s *playScreen) show(v session.View, figure extraparts.Figure, settings pro
 	s.view = v
 	s.bar.keepTime(v.Timer)
 	s.board.show(figure, v, settings.Animation)
+	s.puzzle.show(v, settings.Animation)
 	s.keyboard.show(v, settings.KeyLayout)
 	s.result.show(v)
 }
@@ -51,7 +53,7 @@ func (s *playScreen) show(v session.View, figure extraparts.Figure, settings pro
 // Draw lays the screen out.
 func (s *playScreen) Draw(p *paint.Painter) {
 	beside, below := drawFrame(p, s.view, s.bar, s.board)
-	s.puzzle.draw(p, beside, s.view)
+	s.puzzle.draw(p, beside)
 	if s.view.Over() {
 		s.result.draw(p, below)
 	} else {
@@ -61,12 +63,11 @@ func (s *playScreen) Draw(p *paint.Painter) {
 
 // OnRune takes a typed character: a guess, or a sign as in the terminal.
 func (s *playScreen) OnRune(r rune) {
+	hint, isHint := phrase.HintFor(string(r), s.view)
 	switch {
 	case s.view.Over() || unicode.IsSpace(r):
-	case r == '?':
-		s.round.move(game.ShowClue, "")
-	case r == '+':
-		s.round.move(game.RevealLetter, "")
+	case isHint:
+		s.round.move(hint, "")
 	case r == '=':
 		s.round.askWord()
 	default:
@@ -78,7 +79,7 @@ func (s *playScreen) OnRune(r rune) {
 func (s *playScreen) OnKey(key fyne.KeyName) {
 	switch {
 	case kit.IsEnter(key) && s.view.Over():
-		s.round.next()
+		s.result.main.OnTap()
 	case isArrow(key) && !s.view.Over():
 		s.stage.Focus(s.keyboard)
 	default:

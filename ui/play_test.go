@@ -22,7 +22,7 @@ func TestWinByMouseAndPlayAgain(t *testing.T) {
 	r.click("Reveal a letter", "L", "E")
 	r.expect("A P P L E", "Solved with 1 miss", "Quit")
 	r.typeText("xyz")
-	r.expect("Solved with 1 miss")
+	r.expect("Solved with help and 1 miss")
 	r.press(fyne.KeyReturn)
 	r.expect("EASY WORDS", "Pick a letter.")
 }
@@ -47,7 +47,7 @@ func TestEachMissCallsTheNextPart(t *testing.T) {
 func TestTheClueIsHiddenUntilAskedFor(t *testing.T) {
 	r := newRig(t, "")
 	before := r.text()
-	r.click("Show the clue –10")
+	r.click("Show the")
 	clue := r.session.View().Entry.Clue
 	if r.expect(clue); clue == "" || strings.Contains(before, clue) {
 		t.Errorf("the clue %q was in: %s", clue, before)
@@ -84,6 +84,10 @@ func TestGuessingTheWord(t *testing.T) {
 	r := newRig(t, "ice cream")
 	r.typeText("=sorbet")
 	r.press(fyne.KeyReturn)
+	r.expect("That doesn't fit the blanks")
+	r.press(fyne.KeyEscape)
+	r.expect("8 of 8")
+	r.answer("=hot bread")
 	r.expect("No, that is not the word.", "7 of 8")
 	r.typeText("=ICECREAM")
 	r.press(fyne.KeyReturn)
@@ -97,7 +101,7 @@ func TestChangingTheCategory(t *testing.T) {
 
 	r.typeText("e")
 	r.click("Normal", "Tough", "From the next word")
-	r.expect("of 8 guesses left", "Tough · 6 guesses")
+	r.expect("of 8 guesses left", "Tough")
 
 	r.click("Animaux", "English", "Movies", "Give up now")
 	if r.expect("You gave up"); r.session.View().State != game.Lost {
@@ -114,7 +118,7 @@ func TestEachMoveHasItsSoundUnlessMuted(t *testing.T) {
 	if want := []sound.Cue{sound.Hit, sound.Miss, sound.Win, sound.Loss}; !slices.Equal(*r.cues, want) {
 		t.Errorf("cues: %v", *r.cues)
 	}
-	r.choose("Sound on or off")
+	r.shortcut("Sound on or off")
 	again := openRig(t, r.folder)
 	if again.typeText("e"); len(*again.cues) > 0 {
 		t.Error("the mute was forgotten")

@@ -13,7 +13,6 @@ import (
 	"fyne.io/fyne/v2"
 
 	"hangman/internal/alphabet"
-	"hangman/internal/game"
 	"hangman/internal/modes"
 	"hangman/internal/say"
 	"hangman/ui/internal/kit"
@@ -40,7 +39,7 @@ func (r rig) tour(look func(name string)) {
 	click := func(name string) func() { return func() { r.click(say.T(name)) } }
 	choose := func(item string) func() { return func() { r.choose(item) } }
 	bar := r.play.bar
-	stop("welcome", func() { showWelcome(r.stage, nil) })
+	stop("welcome", func() { showWelcome(r.shell, r.session.Profile, nil, nil) })
 	stop("round", r.render)
 	stop("categories", bar.category.OnTap)
 	stop("languages", then(bar.category.OnTap, click(say.F("All %d languages…", len(r.session.Library.Languages())))))
@@ -48,20 +47,32 @@ func (r rig) tour(look func(name string)) {
 	stop("player menu", bar.player.OnTap)
 	stop("players", then(bar.player.OnTap, click("Rename or delete")))
 	stop("menu", bar.menu.OnTap)
-	stop("clue", func() { r.typeText("?eq") })
+	stop("ways", bar.ways.OnTap)
+	stop("clue", func() { r.typeText("etaq?") })
 	stop("guess", click("Guess the word"))
 	stop("give up", click("New word"))
 	stop("change", then(bar.level.OnTap, click("Tough")))
-	stop("saves", then(choose("Put this round aside"), enter, choose("Saved rounds")))
-	stop("won", func() { r.finish(true) })
-	stop("review", click("Review"))
-	stop("picture", then(bar.category.OnTap, click("All pictures"), click(say.F("Show the picture –%d", game.CluePrice))))
+	stop("saves", then(func() { r.shortcut("Put this round aside") }, enter, choose("Saved rounds")))
+	stop("won", func() {
+		r.typeText("eta")
+		r.finish(true)
+	})
+	stop("review", click("Every guess"))
+	stop("picture", then(bar.category.OnTap, click("All pictures"), click("Show the picture")))
 	stop("picture won", func() { r.finish(true) })
-	for _, item := range []string{
-		"Statistics", "Leaderboard", "Achievements", "Settings", "Help", "Back up or restore", "Open a word file", "Put this round aside",
-	} {
+	for _, item := range []string{"Your progress", "Settings", "Help", "Back up or restore", "Open a word file"} {
 		stop(item, choose(item))
 	}
+	stop("leaderboard", then(choose("Your progress"), click("Leaderboard")))
+	stop("achievements", then(choose("Your progress"), click("Achievements")))
+	stop("not put aside", func() { r.shortcut("Put this round aside") })
+	stop("choice", then(choose("Journey"), enter))
+	stop("journey", func() { r.typeText("1eaq") })
+	stop("journey won", func() { r.finish(true) })
+	stop("bag", enter)
+	stop("host", then(choose("Evil host"), enter, func() { r.typeText("ea") }))
+	stop("confession", r.giveUp)
+	stop("daily won", then(choose("Daily word"), func() { r.finish(true) }))
 	for _, mode := range r.session.Modes {
 		stop(mode.About().Name, choose(mode.About().Title))
 	}
@@ -72,11 +83,13 @@ func (r rig) tour(look func(name string)) {
 	stop("brought back", then(r.lists.open, click("Bring back")))
 	stop("editor", then(r.lists.open, click("Edit")))
 	stop("doubts", func() { r.drop("term.md", frenchTerm) })
-	stop("folder", then(func() { r.drop("term.md", frenchTerm) }, click(say.F("Save as %d lists", 2))))
+	asFolder := then(func() { r.drop("term.md", frenchTerm) }, click(say.F("Save as %d lists", 2)))
+	stop("new folder", asFolder)
+	stop("folder", then(asFolder, enter))
 	stop("ticked lists", then(r.lists.open, click(say.F("Tick %s", "Week 2"))))
 	stop("notes", then(func() { r.drop("notes.txt", "der Topf, -¨e (m., auch umgangssprachlich)\tpot") }, click("Give the articles"), enter))
 	stop("put aside", choose("Put this round aside"))
-	stop("daily", then(choose("Daily word"), enter))
+	stop("calendar", then(bar.ways.OnTap, click("Calendar")))
 	stop("daily lost", r.giveUp)
 	stop("evil", then(choose("Evil host"), enter))
 	stop("guessing", then(choose("The computer guesses"), click("17")))
@@ -127,13 +140,13 @@ func TestEveryControlHasALabelAndCanBeReachedByTab(t *testing.T) {
 func TestTabGoesAsTheScreenReads(t *testing.T) {
 	r := newRig(t, "")
 	var order []string
-	for range 9 {
+	for range 10 {
 		r.press(fyne.KeyTab)
 		if named, ok := r.frame.Canvas().Focused().(fyne.Accessible); ok {
 			order = append(order, strings.Fields(named.AccessibilityLabel())[0])
 		}
 	}
-	if want := strings.Fields("Easy Normal New Player Menu Show Reveal Guess Letter"); !slices.Equal(order, want) {
+	if want := strings.Fields("Ways Easy Normal New Player Menu Show Reveal Guess Letter"); !slices.Equal(order, want) {
 		t.Errorf("the order is %q", order)
 	}
 }

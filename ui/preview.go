@@ -11,6 +11,7 @@ import (
 	"hangman/internal/alphabet"
 	"hangman/internal/game"
 	"hangman/internal/library"
+	"hangman/internal/paint"
 	"hangman/internal/phrase"
 	"hangman/internal/say"
 	"hangman/internal/session"
@@ -40,7 +41,7 @@ func (p *preview) show(list wordlist.List, warnings []string) {
 	p.draft.Checked = true
 	d := p.dialog
 	if list.IsFolder {
-		p.showFolder()
+		p.showFolder(list, p.draft.Name)
 		return
 	}
 	body := kit.Column(p.controls(), choiceToggles(&p.draft.Choices, func() { p.show(list, warnings) }))
@@ -92,22 +93,49 @@ func (p *preview) skipped(frames bool) fyne.CanvasObject {
 	}))
 }
 
-// showFolder is the preview of an exported folder, which leaves nothing to guess.
-func (p *preview) showFolder() {
-	d, lists := p.dialog, p.list.Sections
+// showFolder is the preview of several lists: an exported folder, or the parts of a file. The player ticks those that they want.
+func (p *preview) showFolder(list wordlist.List, name string) {
+	d := p.dialog
 	d.Title = say.T("Your new folder")
-	body := kit.Column(labelled(say.T("Name"), kit.Filled(&p.draft.Name, "")))
-	if slices.ContainsFunc(p.session.Library.Folders(), func(c *library.Category) bool { return strings.EqualFold(c.Title, p.list.Title) }) {
-		body.Add(kit.NewLabel(say.T("You have a folder of this name. A list that differs from yours is added beside it, unless you replace yours."), kit.Strong.Sized(14)))
+	body := kit.Column(labelled(say.T("Name"), kit.Filled(&name, "")))
+	if slices.ContainsFunc(p.session.Library.Folders(), func(c *library.Category) bool { return strings.EqualFold(c.Title, name) }) {
+		body.Add(kit.NewLabel(say.T("You have a folder of this name. A list that differs from yours is added beside it, "+
+			"unless you replace yours."), kit.Strong.Sized(14)))
 		body.Add(kit.Toggle(say.T("Replace my lists of the same names"), &p.replace, func() {}))
 	}
 	body.Add(p.skipped(false))
-	body.Add(caption(say.N(len(lists), "%s word list", "%s word lists")))
-	body.Add(kit.Panel(kit.Pages(d, len(lists), 25, 0, func(i int) fyne.CanvasObject {
-		return kit.Row([]float32{1, 1}, kit.NewLine(lists[i].Name, kit.Strong),
-			kit.NewLine(phrase.Words(len(lists[i].Entries))+" · "+p.languages.name(lists[i].Language), kit.Note))
+	sections := slices.Clone(list.Sections)
+	wanted := slices.Repeat([]bool{true}, len(sections))
+	save := kit.NewButton(say.T("Save"), kit.Primary, func() {
+		list.Sections = nil
+		for i, section := range sections {
+			if wanted[i] {
+				list.Sections = append(list.Sections, section)
+			}
+		}
+		p.saveFolder(d, p.session.Library.DraftsOf(list, name, p.draft.Choices, p.replace))
+	})
+	body.Add(caption(say.N(len(sections), "%s word list", "%s word lists")))
+	body.Add(kit.Panel(kit.Pages(d, len(sections), 25, 0, func(i int) fyne.CanvasObject {
+		tick := kit.Toggle(say.F("Tick %s", sections[i].Name), &wanted[i], func() {
+			save.Off = !slices.Contains(wanted, true)
+			save.Refresh()
+		})
+		tick.Mark = paint.Box
+		return p.sectionRow(tick, &sections[i])
 	})))
-	d.Open(body, d.Closer(say.T("Cancel"), kit.Plain, nil), kit.NewButton(say.T("Save"), kit.Primary, p.onSaveFolder))
+	d.Open(body, d.Closer(say.T("Cancel"), kit.Plain, nil), save)
+	d.ScrollToTop()
+}
+
+func (p *preview) sectionRow(tick *kit.Button, section *wordlist.Section) fyne.CanvasObject {
+	var first []string
+	for _, entry := range section.Entries[:min(len(section.Entries), 4)] {
+		first = append(first, entry.Text)
+	}
+	about := phrase.Words(len(section.Entries)) + ": " + legible(session.View{}, strings.Join(first, ", "))
+	return kit.Row([]float32{0, 3, 1}, tick, kit.Stack(0, kit.NewLine(section.Name, kit.Strong), kit.NewLine(about, kit.Note)),
+		p.languages.picker(alphabet.Languages(), section.Language, setter(&section.Language)))
 }
 
 // wordRow shows an entry as it will be played: what is guessed, what is given, what else wins, and the clue that is shown.
@@ -122,6 +150,8 @@ func (p *preview) wordRow(entry game.Entry) fyne.CanvasObject {
 	}
 	if entry.Clue == "" && clue != "" {
 		clue = say.F("The game's clue: %s", clue)
+	} else if entry.Clue != "" && clue == "" {
+		clue = say.F("Only at the end, since it gives the word away: %s", entry.Clue)
 	}
 	label := func(text string, style kit.Style) *kit.Label {
 		return kit.NewLabel(legible(session.View{}, text), style)
@@ -130,18 +160,14 @@ func (p *preview) wordRow(entry game.Entry) fyne.CanvasObject {
 	return kit.Row([]float32{3, 4}, word, withPicture(setup.Entry.Picture, label(clue, kit.Note)))
 }
 
-// onSaveFolder makes a list of each heading or sheet, in the chosen folder or else in one of the list's name.
+// onSaveFolder offers a list of each heading or sheet, in the chosen folder or else in one of the list's name.
 func (p *preview) onSaveFolder() {
 	save := func(list wordlist.List, _ []string) {
-		folder := cmp.Or(p.draft.Folder, p.draft.Name)
-		if list.IsFolder {
-			folder = p.draft.Name
-		}
 		if len(list.Sections) == 0 {
 			p.save(p.dialog, p.draft, func(*library.Category) { p.open() })
 			return
 		}
-		p.saveFolder(p.dialog, p.session.Library.DraftsOf(list, folder, p.draft.Choices, p.replace))
+		p.showFolder(list, cmp.Or(p.draft.Folder, p.draft.Name))
 	}
 	if len(p.list.Sheets) < 2 || p.options.AllSheets {
 		save(p.list, nil)

@@ -2,11 +2,11 @@ package ui
 
 import (
 	"cmp"
-	"fmt"
 	"time"
 
 	"fyne.io/fyne/v2"
 
+	"hangman/extraparts"
 	"hangman/internal/paint"
 	"hangman/internal/phrase"
 	"hangman/internal/profile"
@@ -49,7 +49,7 @@ func (g *progressDialog) open(first progressPage) {
 		case leaderboardPage:
 			d.Open(g.leaderboard(d), done)
 		case achievementsPage:
-			d.Open(achievements(g.profile.Totals.Achievements()), done)
+			d.Open(achievements(g.profile.Totals), done)
 		}
 		d.ScrollToTop()
 	}
@@ -74,12 +74,13 @@ func (g *progressDialog) statistics(results []store.Result) fyne.CanvasObject {
 	}
 	recent := kit.Stack(6, caption(say.T("Recent words")))
 	for _, r := range results {
-		recent.Add(kit.Row([]float32{0, 2, 5}, outcomeMark(r.Won), kit.NewLabel(r.Setup.Entry.Text, kit.Strong), kit.NewLabel(r.Setup.Entry.Clue, kit.Note)))
+		entry := r.Setup.Entry
+		recent.Add(kit.Row([]float32{0, 2, 5}, outcomeMark(r.Won), kit.NewLabel(entry.Text, kit.Strong), kit.NewLabel(entry.Clue, kit.Note)))
 	}
 	return kit.Column(kit.Panel(headlines),
 		kit.Grid(2,
 			kit.Panel(kit.Column(caption(say.T("Misses per win")), kit.Sized(130, missesChart(p)))),
-			kit.Panel(kit.Column(caption(say.T("Win rate over time")), kit.Sized(130, winRateChart(p.Periods))))),
+			kit.Panel(kit.Column(caption(say.T("Win rate over time")), kit.Sized(130, winRateChart(p))))),
 		kit.Panel(categories), kit.Panel(recent))
 }
 
@@ -96,53 +97,22 @@ func markPicture(mark paint.Mark, color fyne.ThemeColorName, side float32) fyne.
 	return picture
 }
 
-func (g *progressDialog) leaderboard(d *kit.Dialog) fyne.CanvasObject {
-	thisWeek, byStreak := true, false
-	table := kit.Column()
-	row := func(style kit.Style, rank, player, score, streak string) *fyne.Container {
-		return kit.Row([]float32{1, 6, 3, 3},
-			kit.NewLine(rank, style), kit.NewLine(player, style), kit.NewLine(score, style.Right()), kit.NewLine(streak, style.Right()))
-	}
-	fill := func() {
-		board := profile.Board{ByStreak: byStreak}
-		if thisWeek {
-			board.Week = profile.Day(g.now())
-		}
-		standings, err := g.profile.Leaderboard(board)
-		g.check(err)
-		table.Objects = []fyne.CanvasObject{row(kit.Caption, "#", say.T("PLAYER"), say.T("SCORE"), say.T("BEST STREAK"))}
-		for _, s := range standings {
-			style := kit.Body.Sized(18)
-			style.Bold = s.Player == g.profile.Player.Name
-			table.Objects = append(table.Objects, row(style, fmt.Sprint(s.Rank), s.Player, say.Number(s.Score), say.Number(s.Streak)))
-		}
-	}
-	fill()
-	set := func(choice *bool) func(bool) {
-		return func(value bool) {
-			*choice = value
-			fill()
-			d.Refresh()
-		}
-	}
-	return kit.Column(
-		kit.Field(say.T("When"), kit.Options(thisWeek, set(&thisWeek), option(say.T("This week"), true), option(say.T("All time"), false))),
-		kit.Field(say.T("Rank by"), kit.Options(byStreak, set(&byStreak), option(say.T("Score"), false), option(say.T("Best streak"), true))),
-		kit.Panel(table),
-		kit.NewLabel(say.T("These are the players on this machine. A week starts on Monday."), kit.Note))
-}
-
-func achievements(all []profile.Achievement) fyne.CanvasObject {
-	grid, earned := kit.Grid(2), 0
-	for _, a := range all {
-		color := kit.Track
+func achievements(t profile.Totals) fyne.CanvasObject {
+	grid := kit.Grid(2)
+	for _, a := range t.Achievements() {
+		picture, goal := "locked", a.Goal
 		if a.Earned() {
-			color = kit.Good
-			earned++
+			picture = a.Picture
 		}
-		grid.Add(kit.Panel(kit.Row([]float32{0, 1}, markPicture(paint.Star, color, 30), kit.Stack(2,
-			kit.NewLine(a.Title, kit.Strong), kit.NewLabel(a.Goal, kit.Note),
+		for name, lock := range t.FigureLocks() {
+			if lock.Title == a.Title {
+				goal += " " + say.F("It earns a figure: %s.", figureNamed(extraparts.Figures(), name).Title)
+			}
+		}
+		grid.Add(kit.Panel(kit.Row([]float32{1, 8}, kit.Sized(40, newPicture(picture)), kit.Stack(2,
+			kit.NewLine(a.Title, kit.Strong), kit.NewLabel(goal, kit.Note),
 			kit.Row([]float32{1, 0}, meter(a.Have, a.Needed), kit.NewLine(phrase.Towards(a), kit.Caption))))))
 	}
-	return kit.Column(kit.NewLabel(say.F("%d of %d earned. Wins count in rounds that can earn points.", earned, len(all)), kit.Note), grid)
+	earned, all := t.CountAchievements()
+	return kit.Column(kit.NewLabel(say.F("%d of %d earned. Wins count in rounds that can earn points.", earned, all), kit.Note), grid)
 }

@@ -38,7 +38,7 @@ func TestTheWindowReopensAsItWasLeft(t *testing.T) {
 func TestPuttingARoundAsideAndLoadingIt(t *testing.T) {
 	r := newRig(t, "apple")
 	r.typeText("p")
-	r.choose("Put this round aside")
+	r.shortcut("Put this round aside")
 	r.answer("**mine**")
 	r.expect("EASY WORDS")
 	r.typeText("q")
@@ -55,13 +55,14 @@ func TestPuttingARoundAsideAndLoadingIt(t *testing.T) {
 func TestPlayers(t *testing.T) {
 	r := newRig(t, "")
 	r.finish(true)
-	r.expect("Achievements: First word, Clean slate")
+	r.expect("2 ACHIEVEMENTS First word", "170 for the word")
 	r.click("Player 1", "Add a player")
 	r.answer("PLAYER 1")
 	r.expect("There is already a player called Player 1.")
 	r.answer("0")
 	r.expect("PLAYER 10", "Score 0")
-	r.choose("Leaderboard")
+	r.choose("Your progress")
+	r.click("Leaderboard")
 	r.expect("1 Player 1", "2 PLAYER 10 0 0")
 	r.click("Close", "PLAYER 10", "Rename or delete", "Delete")
 	r.press(fyne.KeyReturn) // Enter keeps the player.
@@ -79,7 +80,7 @@ func TestStatisticsShowTheHistory(t *testing.T) {
 	}
 	recent, err := r.session.Profile.Recent()
 	r.must(err)
-	r.choose("Statistics")
+	r.choose("Your progress")
 	r.expect("3 Played 2 Won 67% Win rate 0 Streak 2 Best streak", "Easy words 2 of 3 won", recent[0].Setup.Entry.Clue)
 	r.click("Achievements")
 	r.expect("Hat trick Win 3 rounds in a row. 2 of 3")

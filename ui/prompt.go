@@ -146,7 +146,7 @@ func (d *promptDialog) build(part session.Part) (label string, object fyne.Canva
 		}
 		return part.Label, kit.Picker(d.stage, 1, part.Chosen, part.Choose, options...)
 	case session.PickList:
-		return part.Label, categoryPicker(d.shell, d.session.Library, part.Value)
+		return part.Label, categoryPicker(d.shell, d.session, part.Value)
 	case session.PickLanguage:
 		return part.Label, d.languages.picker(alphabet.Languages(), *part.Value, setter(part.Value))
 	case session.PickScreen:

@@ -2,7 +2,9 @@ package ui
 
 import (
 	"cmp"
+	"slices"
 	"strings"
+	"time"
 
 	"fyne.io/fyne/v2"
 
@@ -14,106 +16,147 @@ import (
 	"hangman/ui/internal/kit"
 )
 
+// How long a found letter takes to turn over, and the end of a round to unfold.
+const (
+	turnTime   = 200 * time.Millisecond
+	payoffTime = 1600 * time.Millisecond
+)
+
 // puzzle is the part of the screen beside the board: the word, and what there is to say of it.
 type puzzle struct {
-	clue, reveal, guess        *kit.Button
-	feedback, clueText, earned *kit.Label
-	word                       *kit.Illustration
-	picture                    pictureSlot
-	view                       session.View
+	// hints has a button for each of the view's.
+	hints              [3]*kit.Button
+	guess              *kit.Button
+	feedback, clueText *kit.Label
+	word               *kit.Illustration
+	reward             *reward
+	picture            pictureSlot
+	motion             kit.Motion
+	view               session.View
 }
 
 func newPuzzle(round *roundControls) *puzzle {
 	z := &puzzle{
-		earned:   kit.NewLabel("", kit.Strong.In(kit.Muted).Centred()),
-		clue:     kit.NewButton("", kit.Plain, func() { round.move(game.ShowClue, "") }),
-		reveal:   kit.NewButton(say.F("Reveal a letter –%d", game.RevealPrice), kit.Plain, func() { round.move(game.RevealLetter, "") }),
 		guess:    kit.NewButton(say.T("Guess the word"), kit.Plain, round.askWord),
 		feedback: kit.NewLabel("", kit.Strong),
 		clueText: kit.NewLabel("", kit.Body.Centred()),
 	}
-	z.word = kit.NewIllustration("", func(p *paint.Painter) { drawWord(p, p.Area(), z.view) })
+	for i := range z.hints {
+		z.hints[i] = kit.NewButton("", kit.Plain, func() { round.move(z.view.Hints[i].Action, "") })
+	}
+	z.word = kit.NewIllustration("", func(p *paint.Painter) { drawWord(p, p.Area(), z.view, &z.motion) })
+	z.reward = newReward(&z.motion)
 	return z
 }
 
-// draw shares the room out from the bottom, and then draws from the top, as a screen reader should read.
-func (z *puzzle) draw(p *paint.Painter, area paint.Area, v session.View) {
+// show sets things in motion after a move. A round that merely comes into view stays still.
+func (z *puzzle) show(v session.View, animate bool) {
+	was := momentOf(z.view)
 	z.fill(v)
+	switch {
+	case was == momentOf(v):
+	case !animate || was != moment{v.ID, len(v.Turns) - 1}:
+		z.motion.Start(0)
+	case v.Over():
+		z.motion.Start(payoffTime, z.word, z.reward.Illustration)
+	case v.Last.Found > 0:
+		z.motion.Start(turnTime, z.word)
+	default:
+		z.motion.Start(0)
+	}
+}
+
+// draw shares the room out from the bottom, and then draws from the top, as a screen reader should read.
+func (z *puzzle) draw(p *paint.Painter, area paint.Area) {
+	v := z.view
 	gap := area.Height / 50
 	drawCaption(p, area.CutTop(area.Height*0.09), v)
-	last := area.CutBottom(kit.ButtonHeight())
-	if !v.Over() {
+	var last paint.Area
+	if v.Over() {
+		last = area.CutBottom(kit.Zoom(56))
+	} else {
+		last = area.CutBottom(kit.ButtonHeight())
 		area.CutBottom(gap)
 	}
-	clue := area.CutBottom(z.clueHeight(area, v))
+	clue := area.CutBottom(z.clueHeight(area))
 	feedback := area.CutBottom(max(kit.Zoom(30), area.Height*0.2))
 
 	p.Put(z.word, area)
 	p.Put(z.feedback, feedback)
-	z.drawClue(p, clue, v)
-	switch {
-	case v.Over():
-		p.Put(z.earned, last)
-	case v.CanShowClue:
-		kit.PutButtons(p, last, fyne.TextAlignCenter, z.clue, z.reveal, z.guess)
-	case v.HasHints:
-		kit.PutButtons(p, last, fyne.TextAlignCenter, z.reveal, z.guess)
-	default:
-		kit.PutButtons(p, last, fyne.TextAlignCenter, z.guess)
+	z.drawClue(p, clue)
+	if v.Over() {
+		p.Put(z.reward.Illustration, last)
+	} else {
+		kit.PutButtons(p, last, fyne.TextAlignCenter, append(slices.Clone(z.hints[:len(v.Hints)]), z.guess)...)
 	}
+}
+
+// card returns what stands under the word: its clue or, until that shows, what a host has to say.
+func (z *puzzle) card() (picture, text string) {
+	v := z.view
+	if v.Host != nil && !v.Over() && v.Entry.Clue == "" {
+		return v.Host.Picture, v.Host.Says
+	}
+	return v.Entry.Picture, v.Entry.Clue
 }
 
 func cluePadding() (x, y float32) { return kit.Zoom(12), kit.Zoom(5) }
 
 // clueHeight keeps room for a clue that has yet to be asked for, so that a short one moves nothing when it appears.
-func (z *puzzle) clueHeight(area paint.Area, v session.View) float32 {
+func (z *puzzle) clueHeight(area paint.Area) float32 {
 	padX, padY := cluePadding()
+	picture, text := z.card()
+	_, hasClue := z.view.Hint(game.ShowClue)
 	least := area.Height * 0.2
 	width := area.Width - 2*padX
 	switch {
-	case v.Entry.Picture != "":
+	case picture != "":
 		least = area.Height * 0.42
+		if z.view.Host != nil || z.view.Over() {
+			least = area.Height * 0.34
+		}
 		width -= least + padX
-	case v.Entry.Clue == "" && !v.CanShowClue:
+	case text == "" && !hasClue:
 		return 0
 	}
 	return max(least, min(area.Height*0.46, z.clueText.HeightFor(width)+2*padY))
 }
 
-// drawClue draws the clue's picture and its text side by side, in the middle of an area.
-func (z *puzzle) drawClue(p *paint.Painter, area paint.Area, v session.View) {
-	if v.Entry.Clue == "" && v.Entry.Picture == "" {
+// drawClue draws the card's picture and its text side by side, in the middle of an area.
+func (z *puzzle) drawClue(p *paint.Painter, area paint.Area) {
+	picture, text := z.card()
+	if picture == "" && text == "" {
 		return
 	}
-	if !v.Over() {
+	if !z.view.Over() {
 		kit.DrawCard(p, area)
 	}
 	padX, padY := cluePadding()
 	area = area.Inset(padX, padY)
-	if v.Entry.Picture != "" {
+	if picture != "" {
 		width := area.Height
-		if v.Entry.Clue != "" {
+		if text != "" {
 			width += z.clueText.Style.Font().Width(z.clueText.Text) + 2*padX
 		}
 		area = area.Middle(width, area.Height)
-		z.picture.put(p, v.Entry.Picture, area.CutLeft(area.Height))
+		z.picture.put(p, picture, area.CutLeft(area.Height))
 		area.CutLeft(padX)
 	}
-	if v.Entry.Clue != "" {
+	if text != "" {
 		p.Put(z.clueText, area)
 	}
 }
 
 func (z *puzzle) fill(v session.View) {
 	z.view = v
-	z.clue.Text = say.F("Show the clue –%d", game.CluePrice)
-	if v.HasPicture {
-		z.clue.Text = say.F("Show the picture –%d", game.CluePrice)
+	for i, hint := range v.Hints {
+		z.hints[i].Text = phrase.Hint(hint)
 	}
 	z.word.Description = cmp.Or(v.Entry.Text, phrase.Spaced(v))
-	z.clueText.Text = legible(v, v.Entry.Clue)
+	picture, text := z.card()
+	z.clueText.Text = legible(v, text)
 	z.clueText.Style.Size = 17
-	if v.ForProjector || v.Entry.Picture != "" && len(v.Entry.Clue) <= 24 { // A translation is as large as its picture deserves.
+	if v.ForProjector || picture != "" && len(text) <= 24 { // A translation is as large as its picture deserves.
 		z.clueText.Style.Size = 24
 	}
 	z.feedback.Text = legible(v, phrase.Feedback(v))
@@ -121,14 +164,14 @@ func (z *puzzle) fill(v session.View) {
 	if v.Over() {
 		z.feedback.Text = phrase.Verdict(v)
 		z.feedback.Style.Size = 24
-		z.earned.Text = phrase.Earned(v)
+		z.reward.show(v)
 	}
 }
 
 // tone is the colour of the feedback.
 func tone(v session.View) fyne.ThemeColorName {
 	switch {
-	case v.State == game.Won || v.Last.Result == game.Hit:
+	case v.State == game.Won || !v.Over() && v.Last.Result == game.Hit:
 		return kit.Good
 	case v.State == game.Lost || v.Last.Result == game.Miss:
 		return kit.Bad

@@ -2,7 +2,11 @@ package ui
 
 import (
 	"slices"
+	"strconv"
 	"strings"
+	"time"
+
+	"fyne.io/fyne/v2"
 
 	"hangman/internal/game"
 	"hangman/internal/paint"
@@ -18,39 +22,72 @@ type reviewer func() func() session.Review
 // result takes the place of the keys when a round ends.
 type result struct {
 	*shell
-	reviewer                  reviewer
-	again, study, copy, leave *kit.Button
-	view                      session.View
-	review                    session.Review
-	waiting                   bool
+	reviewer reviewer
+	// main is the one that Enter presses: next or, where there are facts to share, share.
+	main, next, share, study *kit.Button
+	view                     session.View
+	review                   session.Review
+	host                     pictureSlot
+	waiting, ticking         bool
 }
 
 func newResult(sh *shell, reviewer reviewer, next func()) *result {
 	r := &result{shell: sh, reviewer: reviewer}
-	r.again = kit.NewButton("", kit.Primary, next)
-	r.study = kit.NewButton(say.T("Review"), kit.Plain, func() { newReviewDialog(sh.stage, r.review, r.view).step(0) })
-	r.copy = kit.NewButton("", kit.Plain, r.onCopy)
-	r.leave = kit.NewButton(say.T("Quit"), kit.Plain, sh.quit)
+	r.next = kit.NewButton("", kit.Primary, next)
+	r.share = kit.NewButton("", kit.Plain, r.onShare)
+	r.study = kit.NewButton(say.T("Every guess"), kit.Plain, func() { newReviewDialog(sh.stage, r.review, r.view).step(0) })
 	return r
 }
 
-func (r *result) onCopy() {
+func (r *result) onShare() {
 	r.app.Clipboard().SetContent(phrase.Shared(r.view))
-	r.copy.Text = say.T("Copied")
-	r.copy.Refresh()
+	r.share.Text = say.T("Copied")
+	if r.main == r.share {
+		r.share.Text = say.T("Copied: paste it anywhere")
+	}
+	r.share.Refresh()
+}
+
+// label names the buttons, and picks the main one.
+func (r *result) label(v session.View) {
+	r.main = r.next
+	r.next.Text = v.Next.Label
+	r.share.Text = say.T("Copy result")
+	if v.Facts != nil {
+		r.main = r.share
+		r.share.Text = say.T("Share")
+	}
+	r.next.Kind = kit.Plain
+	r.share.Kind = kit.Plain
+	r.main.Kind = kit.Primary
+	r.main.Text = say.F("%s (Enter)", r.main.Text)
+}
+
+// keepFresh shows the view anew now and then while it has facts, since one may be a time.
+func (r *result) keepFresh() {
+	if r.ticking || r.view.Facts == nil {
+		return
+	}
+	r.ticking = true
+	r.clock.after(20*time.Second, func() {
+		r.ticking = false
+		r.render()
+	})
 }
 
 // show has a round that has just ended reviewed, off the window's thread.
 func (r *result) show(v session.View) {
-	moved := momentOf(v) != momentOf(r.view)
+	moved := momentOf(v) != momentOf(r.view) || v.State != r.view.State
 	r.view = v
+	r.keepFresh()
 	if !moved || !v.Over() {
 		return
 	}
+	r.stage.Beware()
 	work := r.reviewer()
 	r.review = session.Review{}
 	r.waiting = work != nil
-	r.copy.Text = say.T("Copy result")
+	r.label(v)
 	if work == nil {
 		return
 	}
@@ -86,36 +123,70 @@ func putButtonRows(p *paint.Painter, area paint.Area, rows ...[]*kit.Button) {
 }
 
 func (r *result) draw(p *paint.Painter, area paint.Area) {
-	chart, buttons := drawPanel(p, area)
-	r.again.Text = say.F("%s (Enter)", r.view.Next.Label)
-	r.study.Off = len(r.review.Steps) == 0
-	putButtonRows(p, buttons, []*kit.Button{r.again}, []*kit.Button{r.study, r.copy}, []*kit.Button{r.leave})
+	card, buttons := drawPanel(p, area)
+	others := []*kit.Button{r.share}
+	if r.main == r.share {
+		others = []*kit.Button{r.next}
+	}
+	if len(r.review.Steps) > 0 {
+		others = append([]*kit.Button{r.study}, others...)
+	}
+	putButtonRows(p, buttons, []*kit.Button{r.main}, others)
 
-	heading := chart.CutTop(kit.Caption.Font().LineHeight())
+	v := r.view
+	if v.Facts != nil {
+		drawFacts(p, card.CutTop(card.Height*0.46), v.Facts)
+	}
 	switch {
 	case r.waiting:
+	case v.Host != nil:
+		r.host.put(p, v.Host.Picture, card.CutLeft(min(card.Height, card.Width/5)))
+		card.CutLeft(margin())
+		p.Paragraph(v.Host.Says, card, kit.Body.Sized(17).Font())
 	case len(r.review.Steps) > 0:
-		p.Text(strings.ToUpper(say.T("Your guesses, and the chance each had")), heading, kit.Caption.Font())
-		note := kit.Note.Sized(12).Font()
-		p.Text(phrase.Against(r.review), chart.CutBottom(note.LineHeight()), note)
-		drawChances(p, chart, r.review.Steps, r.view)
+		drawFindings(p, card, r.review, v)
 	default:
-		drawLetters(p, heading, chart, r.view)
+		drawLetters(p, card.CutTop(kit.Caption.Font().LineHeight()), card, v)
 	}
 }
 
-func drawChances(p *paint.Painter, area paint.Area, steps []session.ReviewStep, v session.View) {
-	var bars []bar
-	for _, step := range steps {
-		bars = append(bars, bar{
-			share: float32(step.Chance), above: phrase.Percent(step.Chance),
-			below: keyLabel(v, step.Turn.Key), hollow: step.Turn.Result == game.Miss,
-		})
+func drawFacts(p *paint.Painter, area paint.Area, facts []session.Fact) {
+	width := area.Width / float32(len(facts))
+	for _, fact := range facts {
+		column := area.CutLeft(width)
+		p.Text(strings.ToUpper(fact.Name), column.CutTop(kit.Caption.Font().LineHeight()), kit.Caption.Sized(12).Font())
+		p.Text(fact.Value, column.CutTop(kit.Heading.Font().LineHeight()), kit.Heading.Font())
 	}
-	drawBars(p, area, bars, kit.Strong.Sized(17).In(kit.Good).Centred())
 }
 
-// drawLetters stands in for the chart where there are no words to measure against.
+// drawFindings is the coach's card: skill and luck, and a few sentences beside them.
+func drawFindings(p *paint.Painter, area paint.Area, review session.Review, v session.View) {
+	area = area.Middle(area.Width, kit.Zoom(104))
+	meters := area.CutLeft(area.Width * 0.33)
+	area.CutLeft(margin())
+	drawScore(p, meters.CutTop(meters.Height/2), say.T("Skill"), review.Skill, kit.Good)
+	drawScore(p, meters, say.T("Luck"), review.Luck, kit.Accent)
+
+	lines := phrase.Findings(review, v)
+	height := area.Height / 3
+	area = area.Middle(area.Width, height*float32(len(lines)))
+	style := kit.Strong
+	for _, line := range lines {
+		p.Paragraph(legible(v, line), area.CutTop(height), style.Font())
+		style = kit.Body
+	}
+}
+
+func drawScore(p *paint.Painter, area paint.Area, name string, score int, color fyne.ThemeColorName) {
+	area = area.Middle(area.Width, kit.Zoom(40))
+	bar := area.CutBottom(kit.Zoom(8))
+	p.Text(strconv.Itoa(score), area, kit.Heading.Sized(20).Right().Font())
+	area.CutRight(kit.Zoom(38))
+	p.Text(strings.ToUpper(name), area, kit.Caption.Font())
+	drawMeter(p, bar, float32(score)/100, color)
+}
+
+// drawLetters stands in for the coach where odds would mean nothing.
 func drawLetters(p *paint.Painter, heading, area paint.Area, v session.View) {
 	turns := slices.DeleteFunc(slices.Clone(v.Turns), func(t game.Turn) bool { return t.Key == 0 })
 	if len(turns) == 0 {

@@ -1,6 +1,8 @@
 package ui
 
 import (
+	"strings"
+
 	"fyne.io/fyne/v2"
 
 	"hangman/internal/game"
@@ -35,27 +37,45 @@ func (r *reviewDialog) step(by int) {
 	r.at = min(max(0, r.at+by), last)
 	r.earlier.Off, r.later.Off = r.at == 0, r.at == last
 	r.dialog.Title = say.F("Guess %d of %d", r.at+1, last+1)
-	body := kit.Column(describeStep(r.review.Steps[r.at], r.view), kit.NewLabel(phrase.Against(r.review), kit.Note.Centred()))
+	chart := kit.NewIllustration(say.T("Your guesses, and the chance each had"), r.drawChances)
+	body := kit.Column(describeStep(r.review.Steps[r.at], r.view), kit.Sized(84, chart), kit.NewLabel(phrase.Against(r.review), kit.Note.Centred()))
 	r.dialog.Open(body, r.done, r.earlier, r.later)
+}
+
+func (r *reviewDialog) drawChances(p *paint.Painter) {
+	var bars []bar
+	for _, step := range r.review.Steps {
+		bars = append(bars, bar{
+			share: float32(step.Chance), above: phrase.Percent(step.Chance),
+			below: tileLabel(r.view, step.Turn.Key), hollow: step.Turn.Result == game.Miss,
+		})
+	}
+	drawBars(p, p.Area().Middle(kit.Zoom(58)*float32(len(bars)), p.Size.Height), bars, kit.Strong.In(kit.Good).Centred())
+}
+
+// tileLabel has the sign for a guess at the whole word, where there is no key.
+func tileLabel(v session.View, key rune) string {
+	if key == 0 {
+		return "="
+	}
+	return keyLabel(v, key)
 }
 
 func describeStep(step session.ReviewStep, v session.View) fyne.CanvasObject {
 	v = session.View{Alphabet: v.Alphabet, Cells: step.Cells, State: game.Playing}
-	letter := func(heading string, key rune, chance float64, result game.Result) fyne.CanvasObject {
-		label := keyLabel(v, key)
-		tile := paint.NewPicture(func(p *paint.Painter) { drawKey(p, p.Area(), label, result, false) })
+	guess := func(heading string, key rune, chance float64, result game.Result) fyne.CanvasObject {
+		tile := paint.NewPicture(func(p *paint.Painter) { drawKey(p, p.Area(), tileLabel(v, key), result, false) })
 		tile.Min = fyne.NewSquareSize(kit.Zoom(58))
-		return kit.Panel(kit.Row([]float32{0, 1}, tile, kit.Stack(3, caption(heading+": "+label),
+		return kit.Panel(kit.Row([]float32{0, 1}, tile, kit.Stack(3, kit.NewLine(strings.ToUpper(heading), kit.Caption),
 			kit.NewLine(say.F("%s chance", phrase.Percent(chance)), kit.Strong.Sized(18)), meter(int(chance*1000), 1000))))
 	}
-	best := step.Best
-	if step.Chance >= step.BestChance {
-		best = step.Turn.Key
-	}
+	best := step.Likeliest()
 	// The heights are fixed, so that the buttons stay under the mouse from step to step.
 	return kit.Column(
-		kit.Sized(96, kit.NewIllustration(phrase.Spaced(v), func(p *paint.Painter) { drawWord(p, p.Area(), v) })),
-		kit.Sized(44, kit.NewLabel(phrase.Fitted(step.Fitting, step.Examples), kit.Body.Sized(16).Centred())),
-		kit.Grid(2, letter(say.T("You tried"), step.Turn.Key, step.Chance, step.Turn.Result), letter(say.T("The best letter then"), best, step.BestChance, game.Start)),
-		kit.Sized(44, kit.NewLabel(phrase.Remark(step), kit.Strong.Sized(16).Centred())))
+		kit.Sized(76, kit.NewIllustration(phrase.Spaced(v), func(p *paint.Painter) { drawWord(p, p.Area(), v, new(kit.Motion)) })),
+		kit.Sized(30, kit.NewLabel(legible(v, phrase.Fitted(step.Before.Fitting, step.Before.Examples)), kit.Body.Sized(16).Centred())),
+		kit.Grid(2,
+			guess(say.T("You tried")+": "+legible(v, phrase.Guess(step, v)), step.Turn.Key, step.Chance, step.Turn.Result),
+			guess(say.T("The best letter then")+": "+keyLabel(v, best.Letter), best.Letter, best.Chance, game.Start)),
+		kit.Sized(30, kit.NewLabel(phrase.Remark(step), kit.Strong.Sized(16).Centred())))
 }

@@ -112,10 +112,19 @@ func (r rig) finish(win bool) {
 
 func (r rig) giveUp() { r.play.round.giveUp() }
 
-// choose picks an item of the main menu, by its name in English.
+// choose picks a way to play from its card, or else an item of the main menu, by its name in English.
 func (r rig) choose(item string) {
 	r.t.Helper()
-	r.click(say.T("Menu"), say.T(item))
+	if slices.ContainsFunc(r.session.Modes, func(m session.Mode) bool { return m.About().Title == say.T(item) }) {
+		r.click(say.T("Ways to play"), say.T(item))
+	} else {
+		r.click(say.T("Menu"), say.T(item))
+	}
+}
+
+// shortcut does what a command's key does.
+func (r rig) shortcut(name string) {
+	r.menu.shortcuts[slices.IndexFunc(r.menu.shortcuts, func(c command) bool { return c.text == say.T(name) })].do()
 }
 
 // typeText sends characters as the real driver does: to the widget in focus, if there is one.

@@ -48,7 +48,11 @@ func (s *savesDialog) row(save session.Saved) fyne.CanvasObject {
 }
 
 func (s *savesDialog) onDelete(save session.Saved) {
-	s.stage.Confirm(say.T("Delete this round?"), say.T("It will not count as played."), say.T("Keep"), say.T("Delete for good"), func() {
+	cost := say.T("It will not count as played.")
+	if save.Scored && save.UnderWay() {
+		cost = say.T("You have begun it, so it will count as a loss.")
+	}
+	s.stage.Confirm(say.T("Delete this round?"), cost, say.T("Keep"), say.T("Delete for good"), func() {
 		if s.check(s.saves.Delete(save.ID)) {
 			s.fill()
 		}

@@ -1,15 +1,10 @@
 package ui
 
 import (
-	"slices"
-
 	"fyne.io/fyne/v2"
 
-	"hangman/extraparts"
 	"hangman/internal/alphabet"
-	"hangman/internal/ink"
 	"hangman/internal/library"
-	"hangman/internal/paint"
 	"hangman/internal/profile"
 	"hangman/internal/say"
 	"hangman/ui/internal/kit"
@@ -19,16 +14,10 @@ import (
 type settingsDialog struct {
 	*shell
 	profile *profile.Profile
-	figures []extraparts.Figure
 	// preferences says what is in force, where a setting follows the system.
 	preferences func() library.Preferences
 	// pictured returns the languages that the pictures have names in.
 	pictured func() []alphabet.Language
-}
-
-// figureNamed returns the figure that has a name, or else the first.
-func figureNamed(figures []extraparts.Figure, name string) extraparts.Figure {
-	return figures[max(0, slices.IndexFunc(figures, func(f extraparts.Figure) bool { return f.Name == name }))]
 }
 
 // setting returns a row of options for one field of the settings. A choice applies at once.
@@ -40,20 +29,9 @@ func setting[Value comparable](d *settingsDialog, field func(*profile.Settings) 
 }
 
 func (d *settingsDialog) open() {
-	var options []kit.Option[string]
-	for _, figure := range d.figures {
-		options = append(options, option(figure.Title, figure.Name))
-	}
-	figures := setting(d, func(s *profile.Settings) *string { return &s.Figure }, options...)
-	pictures := kit.Grid(len(d.figures))
-	for i, object := range figures.Objects {
-		if button, ok := object.(fyne.Tappable); ok {
-			pictures.Add(kit.Sized(100, kit.NewProxy(thumbnail(d.figures[i]), button)))
-		}
-	}
 	dialog := d.stage.NewDialog(say.F("Settings for %s", d.profile.Player.Name), 740)
 	dialog.Open(kit.Column(
-		kit.Field(say.T("Figure"), kit.Stack(5, pictures, figures)),
+		figurePicker(d.shell, d.profile, true),
 		kit.Field(say.T("Theme"), setting(d, func(s *profile.Settings) *string { return &s.Theme },
 			option(say.T("System"), string(kit.System)), option(say.T("Light"), string(kit.Light)), option(say.T("Dark"), string(kit.Dark)),
 			option(say.T("Contrast"), string(kit.Contrast)))),
@@ -83,18 +61,5 @@ func (d *settingsDialog) ownLanguage() fyne.CanvasObject {
 	own, _ := alphabet.Lookup(d.preferences().Language)
 	return d.languages.picker(d.pictured(), own, func(l alphabet.Language) {
 		d.try(d.profile.ChangeSettings(func(s *profile.Settings) { s.Language = l.Code }))
-	})
-}
-
-// thumbnail shows a figure with all its parts.
-func thumbnail(figure extraparts.Figure) fyne.CanvasObject {
-	easel := ink.NewEasel()
-	easel.Draw(figure.Scene, 0)
-	for _, part := range figure.Parts {
-		easel.Draw(part, 0)
-	}
-	return paint.NewPicture(func(p *paint.Painter) {
-		p.Fill(p.Area(), kit.Zoom(10), figure.Backdrop)
-		p.Put(easel, p.Area().Inset(kit.Zoom(4), kit.Zoom(4)))
 	})
 }

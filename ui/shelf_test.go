@@ -11,6 +11,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"hangman/internal/game"
 	"hangman/ui/internal/kit"
 	"hangman/ui/internal/platform"
 )
@@ -51,6 +52,8 @@ func TestHeadingsBecomeAFolderThatIsSearchedPlayedAndPassedOn(t *testing.T) {
 	r := newRig(t, "")
 	r.pasteText(frenchTerm)
 	r.click("Clue from the start", "Save as 2 lists")
+	r.expect("Week 10 2 words: les devoirs")
+	r.click("Save")
 	r.expect("French", "Week 2 4 words · Français Play Edit Export Delete Week 10 2 words")
 	r.lists.find.SetText("PLAGE")
 	r.expect("Week 2")
@@ -59,8 +62,9 @@ func TestHeadingsBecomeAFolderThatIsSearchedPlayedAndPassedOn(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "term.csv")
 	r.system.pick = func(context.Context, platform.Request) (string, error) { return path, nil }
 	r.click("All lists", "Export", "OK", "Play")
-	if category, _ := r.session.Choice(); category.Size() != 6 || r.session.View().CanShowClue {
-		t.Errorf("got %d words, and a clue to pay for: %t; want all 6, with their clues", category.Size(), r.session.View().CanShowClue)
+	_, hasPrice := r.session.View().Hint(game.ShowClue)
+	if category, _ := r.session.Choice(); category.Size() != 6 || hasPrice {
+		t.Errorf("got %d words, and a clue to pay for: %t; want all 6, with their clues", category.Size(), hasPrice)
 	}
 	r.click("French", "French ›", "Week 10")
 	r.expect("WEEK 10")
@@ -84,7 +88,7 @@ func TestTickedListsArePlayedAsOneOrMoved(t *testing.T) {
 	}
 	r.choose("Your word lists")
 	r.click("Tick ash", "Tick oak", "Play 2 lists")
-	r.expect("ASH + OAK")
+	r.expect("ash + oak", "· ENGLISH")
 	r.choose("Your word lists")
 	r.click("Tick elm", "Move to", "New folder")
 	r.answer("Trees")

@@ -62,7 +62,7 @@ func TestADoubleClickRemovesOneWord(t *testing.T) {
 func TestADoubleClickOnAButtonThatStaysCountsTwice(t *testing.T) {
 	r := newRig(t, "apple")
 	r.typeText("aple")
-	r.click("Review")
+	r.click("Every guess")
 	r.doubleClick("Next")
 	r.expect("Guess 3 of 4")
 }
@@ -148,7 +148,7 @@ func TestWordsThatStartLikeACodeAreAList(t *testing.T) {
 func TestACalendarLeftOpenPastMidnightMovesOn(t *testing.T) {
 	for _, waited := range []bool{true, false} {
 		r := newRig(t, "")
-		r.choose("Daily word")
+		r.click("Ways to play", "Calendar")
 		r.session.Now = func() time.Time { return noon.Add(12*time.Hour + time.Second) }
 		today := "10"
 		if waited {
@@ -157,7 +157,7 @@ func TestACalendarLeftOpenPastMidnightMovesOn(t *testing.T) {
 			today = "11"
 		}
 		r.click(today)
-		r.expect("Daily word · 11 Mar 2027")
+		r.expect("Daily word · No. 101")
 	}
 }
 

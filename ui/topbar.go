@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"strings"
 	"time"
 
 	"hangman/internal/game"
@@ -19,7 +20,8 @@ type topBar struct {
 	round   *roundControls
 
 	category, level, newWord, player *kit.Button
-	back, pause, menu                *kit.Button
+	goal                             pictureSlot // At the end of a trail.
+	ways, pause, menu                *kit.Button
 	ticking                          bool // Whether a timer is due to be told of the next second.
 }
 
@@ -30,8 +32,7 @@ func newTopBar(sh *shell, s *session.Session, round *roundControls) *topBar {
 	b.level = kit.NewButton("", kit.Dropdown, b.onLevel)
 	b.newWord = kit.NewButton(say.T("New word"), kit.Plain, round.onNewWord)
 	b.player = kit.NewButton("", kit.Dropdown, func() { players.openMenu(b.player) })
-	b.back = kit.NewButton(s.Modes.Home().About().Title, kit.Plain, func() { b.try(s.Saves.GoHome()) })
-	b.back.Before = paint.Back
+	b.ways = kit.NewButton(say.T("Ways to play"), kit.Plain, nil)
 	b.pause = kit.NewButton("", kit.Plain, b.onPause)
 	b.menu = kit.NewButton(say.T("Menu"), kit.Plain, nil)
 	b.menu.Mark = paint.Bars
@@ -41,7 +42,7 @@ func newTopBar(sh *shell, s *session.Session, round *roundControls) *topBar {
 func (b *topBar) onCategory() {
 	chosen, level := b.session.Choice()
 	onPick := func(picked *library.Category) { b.round.onChoose(picked, level) }
-	categoryMenu{b.shell, b.category, b.session.Library, chosen, onPick}.open(chosen.Language)
+	categoryMenu{b.shell, b.category, b.session, chosen, onPick}.open(chosen.Language)
 }
 
 func (b *topBar) onLevel() {
@@ -88,21 +89,34 @@ func (b *topBar) draw(p *paint.Painter, area paint.Area, v session.View) {
 	}
 	menu := area.CutRight(area.Height)
 	area.CutRight(kit.Gap())
+	isNarrow := width < kit.Zoom(900)
+	b.ways.Mark = paint.NoMark
+	if isNarrow && v.Heading == "" {
+		b.ways.Mark = paint.Tiles
+	}
+	put(b.ways, b.ways.MinSize().Width)
 	if v.Heading == "" {
 		category, level := b.session.Choice()
 		b.category.Text = category.Title
-		b.level.Text = phrase.Level(level)
-		put(b.category, width*0.215)
-		put(b.level, min(b.level.MinSize().Width, width*0.24))
+		if found := b.session.Profile.Totals.Categories[category.Key].Found; found > 0 {
+			b.category.Text += " · " + phrase.Found(found, category.Size())
+		}
+		if b.category.MinSize().Width > width*0.25 {
+			b.category.Text = category.Title
+		}
+		b.level.Text, _, _ = strings.Cut(phrase.Level(level), " · ") // The board counts the guesses.
+		put(b.category, width*0.25)
+		put(b.level, b.level.MinSize().Width)
 		put(b.newWord, b.newWord.MinSize().Width)
 	} else {
-		put(b.back, b.back.MinSize().Width)
 		font := kit.Heading.Sized(20).Font()
 		p.Text(v.Heading, area.CutLeft(min(font.Width(v.Heading), width*0.4)), font)
 	}
 	switch {
 	case v.Timer != nil:
 		b.drawTimer(p, area, v.Timer)
+	case v.Standing != "":
+		p.Text(v.Standing, area, kit.Strong.In(kit.Muted).Right().Font())
 	case v.Scoreboard == nil && v.Question == nil: // The player's own score is at stake.
 		b.player.Text = b.session.Profile.Player.Name
 		player := area.CutRight(min(b.player.MinSize().Width, width*0.15))

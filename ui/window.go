@@ -31,7 +31,10 @@ type window struct {
 	menu     *mainMenu
 	play     *playScreen
 	guessing *guessingScreen
-	watching bool // Whether the store's warning is due to be looked at again.
+	choice   *choiceScreen
+	// welcoming keeps the board blank until a figure has been chosen.
+	welcoming bool
+	watching  bool // Whether the store's warning is due to be looked at again.
 }
 
 // Show opens the game's window, on the session's round.
@@ -69,14 +72,20 @@ func (w *window) start() {
 	round := &roundControls{shell: w.shell, session: s, prompts: prompts}
 	w.lists = &listsDialog{shell: w.shell, session: s, prompts: prompts}
 	bar := newTopBar(w.shell, s, round)
-	w.menu = newMainMenu(w.shell, s, bar, round, w.lists, w.sounds, w.figures)
-	w.play = newPlayScreen(w.shell, bar, round, s.Reviewer, w.menu.onKey)
+	w.menu = newMainMenu(w.shell, s, bar, round, w.lists, w.sounds)
+	board := newBoard()
+	w.choice = newChoiceScreen(w.shell, bar, board, w.menu.onKey)
+	w.play = newPlayScreen(w.shell, bar, board, round, s.Reviewer, w.menu.onKey)
 	w.guessing = newGuessingScreen(w.shell, bar, round, w.menu.onKey)
 	w.frame.SetOnDropped(w.lists.importer().onDrop)
 
 	machine, err := s.Profile.Machine()
 	if !machine.Welcomed {
-		showWelcome(w.stage, w.menu.settings.open)
+		w.welcoming = true
+		showWelcome(w.shell, s.Profile, w.lists.importer().paste, func() {
+			w.welcoming = false
+			w.show()
+		})
 		err = s.Profile.ChangeMachine(func(m *profile.Machine) { m.Welcomed = true })
 	}
 	w.try(err)
@@ -91,10 +100,17 @@ func (w *window) show() {
 		w.app.Settings().SetTheme(w.stage.Theme)
 	}
 	v, figure := w.session.View(), figureNamed(w.figures, settings.Figure)
-	if v.Question != nil {
+	if w.welcoming {
+		figure = blankFigure(figure)
+	}
+	switch {
+	case v.Question != nil:
 		w.guessing.show(v, figure, settings)
 		w.stage.Show(w.guessing)
-	} else {
+	case v.Choice != nil:
+		w.choice.show(v, figure, settings)
+		w.stage.Show(w.choice)
+	default:
 		w.play.show(v, figure, settings)
 		w.stage.Show(w.play)
 	}
@@ -127,6 +143,9 @@ func (w *window) watchWarning() {
 
 // title sums up the round, for screen readers: they read a window's title on every system.
 func title(v session.View) string {
+	if v.Choice != nil {
+		return "Hangman · " + v.Choice.Title
+	}
 	if v.Over() {
 		return "Hangman · " + phrase.Verdict(v) + " · " + cmp.Or(v.Entry.Text, phrase.Spaced(v))
 	}

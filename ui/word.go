@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"math"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -21,8 +22,8 @@ const (
 	givenSize  = 0.55 // The type of a note or an article.
 )
 
-// drawWord draws the blanks and letters as large as they fit.
-func drawWord(p *paint.Painter, area paint.Area, v session.View) {
+// drawWord draws the blanks and letters as large as they fit. While a motion lasts, the letters just found turn over.
+func drawWord(p *paint.Painter, area paint.Area, v session.View, motion *kit.Motion) {
 	if area.Width == 0 { // Not laid out yet.
 		return
 	}
@@ -38,6 +39,7 @@ func drawWord(p *paint.Painter, area paint.Area, v session.View) {
 	}
 	rows, unit := fitWord(cells, paint.NewArea(0, 0, area.Width, area.Height-noteHeight), largest)
 	block := area.Middle(area.Width, float32(len(rows))*rowHeight*unit+noteHeight)
+	before := 0
 	for _, row := range rows {
 		line := block.CutTop(rowHeight*unit).Middle(widthOf(row)*unit, rowHeight*unit)
 		directions := make([]alphabet.Direction, len(row))
@@ -47,8 +49,17 @@ func drawWord(p *paint.Painter, area paint.Area, v session.View) {
 		for _, placed := range paint.Arrange(directions) {
 			cell := row[placed.Index]
 			cell.Text = placed.Facing(cell.Text)
-			drawCell(p, line.CutLeft(cellWidth(cell)*unit), unit, cell, v)
+			place := line.CutLeft(cellWidth(cell) * unit)
+			switch start := 0.35 * float32(before+placed.Index) / float32(len(cells)); {
+			case v.State == game.Won && cell.Letter: // One after another.
+				drawTile(p, place, unit, cell, v, motion.Between(start, start+0.18))
+			case !v.Over() && cell.Key != 0 && cell.Key == v.Last.Key:
+				drawCell(p, place, unit, cell, v, 0.4+0.6*motion.Share())
+			default:
+				drawCell(p, place, unit, cell, v, 1)
+			}
 		}
+		before += len(row)
 	}
 	if note != "" {
 		p.Paragraph(legible(v, note), block, noteFont)
@@ -71,13 +82,34 @@ func cutNote(v session.View) (cells []game.Cell, note string) {
 		}
 		cells, note = cells[:len(cells)-1], last+note
 	}
-	if v.Entry.Text != "" && v.Entry.Text != played {
+	// These scripts join their letters, so the blanks don't show the word as it is written.
+	isJoined := strings.ContainsFunc(v.Entry.Text, func(c rune) bool {
+		return unicode.In(c, unicode.Arabic, unicode.Devanagari, unicode.Gurmukhi, unicode.Thai)
+	})
+	if v.Entry.Text != "" && (v.Entry.Text != played || isJoined) {
 		note = v.Entry.Text
 	}
 	return cells, strings.TrimLeft(note, ", ")
 }
 
-func drawCell(p *paint.Painter, area paint.Area, unit float32, cell game.Cell, v session.View) {
+// drawTile turns a letter of a solved word over, from how it was to a green tile.
+func drawTile(p *paint.Painter, area paint.Area, unit float32, cell game.Cell, v session.View, turned float32) {
+	if turned < 0.5 {
+		drawCell(p, area, unit, cell, v, 1-2*turned)
+		return
+	}
+	facing := 2*turned - 1
+	area = area.Inset(unit*0.035, unit*0.1)
+	area = area.Middle(area.Width, max(2, area.Height*facing))
+	p.Fill(area, min(unit/7, area.Height/2), kit.Color(kit.Good))
+	if facing > 0.6 {
+		font := paint.Font{Size: unit * 0.74, Bold: true, Color: kit.Color(kit.OnGood), Align: fyne.TextAlignCenter}
+		p.Text(legible(v, v.Alphabet.Upper(cell.Text)), area.Inset(-unit/8, -unit/2), font)
+	}
+}
+
+// drawCell draws a blank, and its letter. As that turns over it faces the player less than fully, and is smaller.
+func drawCell(p *paint.Painter, area paint.Area, unit float32, cell game.Cell, v session.View, facing float32) {
 	font := paint.Font{Size: unit * 0.84, Bold: true, Color: kit.Color(kit.Ink), Align: fyne.TextAlignCenter}
 	blank, thickness := kit.Track, max(2, unit/14)
 	area.CutBottom(unit * 0.1)
@@ -98,7 +130,10 @@ func drawCell(p *paint.Painter, area paint.Area, unit float32, cell game.Cell, v
 		}
 		p.Fill(paint.NewArea(area.X, area.Y+area.Height-thickness, area.Width, thickness).Inset(max(2, unit*0.08), 0), thickness/2, kit.Color(blank))
 	}
-	p.Text(legible(v, v.Alphabet.Upper(cell.Text)), area.Inset(-unit/8, 0), font)
+	font.Size *= float32(math.Ceil(float64(facing)*4)) / 4 // In steps, since Fyne makes a texture for each size.
+	if font.Size > 0 {
+		p.Text(legible(v, v.Alphabet.Upper(cell.Text)), area.Inset(-unit/8, 0), font)
+	}
 }
 
 // fitWord finds the largest unit at which the cells fit an area, and their rows.

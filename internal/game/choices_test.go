@@ -86,7 +86,7 @@ func TestAListsChoices(t *testing.T) {
 		t.Errorf("got the clue %q, want it shown, and not for sale", free.ShownEntry().Clue)
 	}
 	free, _ = free.Play(Move{Action: GuessWord, Text: "jardin"})
-	unaided, _ = unaided.Play(Move{Action: GuessWord, Text: "jardin"})
+	unaided, _ = play(t, unaided.Setup(), "l,e,j,a,r,d,i,n")
 	if free.Points() != unaided.Points() || free.ShownEntry() != entry {
 		t.Errorf("got %d points and %v, want %d and the entry as written", free.Points(), free.ShownEntry(), unaided.Points())
 	}

@@ -10,6 +10,14 @@ const (
 	ShowClue     Action = "clue"
 	RevealLetter Action = "reveal"
 	GiveUp       Action = "give-up"
+
+	// These need to be in the setup's bag.
+
+	RevealVowel Action = "vowel"
+	// ForgiveMiss makes the next miss free.
+	ForgiveMiss Action = "forgive"
+	// RuleOut crosses off some of the commonest letters that the word lacks.
+	RuleOut Action = "rule-out"
 )
 
 // Move is one thing that a player does. Text is the guess, where there is one.
@@ -36,7 +44,8 @@ const (
 	NoSuchKey  // The letter is not on the round's keys.
 	NoClue     // The word has no clue to show.
 	LastKey    // The last hidden key can't be revealed.
-	NoHints    // The round has none.
+	NoHints    // The round has none, or none of that kind left.
+	NoVowel    // No vowel is hidden.
 	Over       // The round has ended.
 )
 
@@ -51,6 +60,10 @@ type Turn struct {
 	Key rune
 	// Found is the number of blanks that the move filled.
 	Found int
+	// RuledOut holds the keys that the move crossed off.
+	RuledOut string
+	// Forgiven marks a miss that cost nothing.
+	Forgiven bool
 }
 
 // State says whether a round goes on, or how it ended.

@@ -1,6 +1,7 @@
 package game
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -76,6 +77,7 @@ func (r Round) WithEntry(entry Entry, also ...string) (Round, bool) {
 func (r Round) Play(move Move) (Round, Turn) {
 	turn := r.judge(move)
 	turn.Move = move
+	turn.Forgiven = turn.Result == Miss && r.NextMissIsFree()
 	if turn.Result.Counts() {
 		r.turns = append(slices.Clip(r.turns), turn)
 	}
@@ -86,18 +88,13 @@ func (r Round) judge(move Move) Turn {
 	if r.State() != Playing {
 		return Turn{Result: Over}
 	}
-	if r.setup.NoHints && (move.Action == ShowClue || move.Action == RevealLetter) {
-		return Turn{Result: NoHints}
-	}
 	switch move.Action {
 	case GuessLetter:
 		return r.judgeLetter(move.Text)
 	case GuessWord:
 		return r.judgeWord(move.Text)
-	case ShowClue:
-		return r.judgeClue()
-	case RevealLetter:
-		return r.judgeReveal()
+	case ShowClue, RevealLetter, RevealVowel, ForgiveMiss, RuleOut:
+		return r.judgeHint(move.Action)
 	case GiveUp:
 		return Turn{Result: GaveUp}
 	}
@@ -129,7 +126,7 @@ func (r Round) judgeWord(text string) Turn {
 	switch {
 	case guess.letters == "":
 		return Turn{Result: NotALetter}
-	case slices.ContainsFunc(r.answers(), func(answer string) bool { return guess.matches(spell(r.keys, answer)) }):
+	case r.wins(text):
 		return Turn{Result: Hit, Found: r.blanks()}
 	case slices.ContainsFunc(r.turns, func(t Turn) bool { return t.Action == GuessWord && spell(r.keys, t.Text) == guess }):
 		return Turn{Result: Repeat}
@@ -137,25 +134,52 @@ func (r Round) judgeWord(text string) Turn {
 	return Turn{Result: Miss}
 }
 
+func (r Round) wins(guess string) bool {
+	return slices.ContainsFunc(r.answers(), func(answer string) bool {
+		if spell(r.keys, guess).matches(spell(r.keys, answer)) {
+			return true
+		}
+		return r.setup.Rules >= 2 && spell(r.keys, r.withAnd(guess)).matches(spell(r.keys, r.withAnd(answer)))
+	})
+}
+
+// withAnd spells out each "&" of a text.
+func (r Round) withAnd(text string) string {
+	and := map[string]string{"es": "y", "fr": "et", "de": "und", "it": "e", "pt": "e", "nl": "en"}[r.setup.Language]
+	return strings.ReplaceAll(text, "&", " "+cmp.Or(and, "and")+" ")
+}
+
+// CouldBe reports whether a guess at the whole word agrees with all that the board and the keys show.
+// Since it may leave out an article, it is held against the rest of the board too.
+func (r Round) CouldBe(guess string) bool {
+	if r.wins(guess) {
+		return true
+	}
+	boards := [][]place{r.places}
+	if article, _ := CutArticle(r.setup.Answer(), r.setup.Language); article != "" {
+		end := slices.IndexFunc(r.places, func(p place) bool { return p.key == 0 })
+		boards = append(boards, r.places[max(0, end):])
+	}
+	for _, board := range boards {
+		if r.agrees(board, guess) || r.agrees(board, r.withAnd(guess)) {
+			return true
+		}
+	}
+	return false
+}
+
+func (r Round) agrees(board []place, guess string) bool {
+	board = slices.DeleteFunc(slices.Clone(board), func(p place) bool { return p.key == 0 })
+	letters := slices.DeleteFunc([]rune(r.keys.Spell(guess)), func(c rune) bool { return !alphabet.IsLetter(c) })
+	return slices.EqualFunc(board, letters, func(p place, letter rune) bool {
+		if r.hides(p) {
+			return !r.Tried(letter)
+		}
+		return letter == p.key
+	})
+}
+
 // answers returns every text that wins.
 func (r Round) answers() []string {
 	return append([]string{r.setup.Answer(), r.setup.Entry.Text}, r.setup.Also...)
-}
-
-func (r Round) judgeClue() Turn {
-	switch {
-	case r.clue() == (Entry{}):
-		return Turn{Result: NoClue}
-	case r.ClueShown() || r.setup.FreeClue:
-		return Turn{Result: Repeat}
-	}
-	return Turn{Result: Hint}
-}
-
-func (r Round) judgeReveal() Turn {
-	hidden := r.hiddenKeys()
-	if len(hidden) == 1 {
-		return Turn{Result: LastKey}
-	}
-	return Turn{Result: Hint, Key: hidden[0], Found: r.occurrences(hidden[0])}
 }

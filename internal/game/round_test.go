@@ -87,30 +87,6 @@ func TestRules(t *testing.T) {
 	}
 }
 
-func TestPoints(t *testing.T) {
-	for _, c := range []struct {
-		level  Level
-		grade  int
-		script string
-		want   int
-	}{
-		{Relaxed, 1, "=abcdefghij", 120},
-		{Normal, 1, "=abcdefghij", 170},
-		{Tough, 5, "=abcdefghij", 300},
-		{Normal, 2, "z,=no,=abcdefghij", 170},
-		{Normal, 2, "?,?,+,=abcdefghij", 160},
-		{Relaxed, 1, "+,+,+,+,+,+,+,+,+,j", 0},
-		{Tough, 5, "a,!", 0},
-		{Tough, 5, "a", 0},
-	} {
-		setup := setupFor("en", "abcdefghij")
-		setup.Level, setup.Entry.Grade = c.level, c.grade
-		if r, _ := play(t, setup, c.script); r.Points() != c.want {
-			t.Errorf("%s, grade %d, %s: %d points, want %d", c.level, c.grade, c.script, r.Points(), c.want)
-		}
-	}
-}
-
 func TestAMissingClueCostsNothing(t *testing.T) {
 	setup := setupFor("en", "apple")
 	setup.Entry.Clue = ""

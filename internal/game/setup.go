@@ -58,6 +58,10 @@ type Setup struct {
 	Level    Level  `json:"level"`
 	// NoHints forbids the clue and the revealing of letters.
 	NoHints bool `json:"noHints,omitempty"`
+	// Bag holds the hints that may be used all the same, once each and at no cost.
+	Bag []Action `json:"bag,omitempty"`
+	// Spent is the number of guesses that were gone before the round began.
+	Spent int `json:"spent,omitempty"`
 	// FreeClue shows the clue from the start, at no cost.
 	FreeClue bool `json:"freeClue,omitempty"`
 	// Rules is the version of the rules that the round was dealt under. The first left it at 0.
@@ -68,7 +72,7 @@ type Setup struct {
 	Also []string `json:"also,omitempty"`
 }
 
-// rules is today's version. It added twin letters, ligatures of two blanks, and jamo.
+// rules is today's version. It added twin letters, ligatures of two blanks, jamo, "&" for "and", and the prices of hints.
 const rules = 2
 
 // Part is a stretch of an entry on the board.
@@ -128,7 +132,7 @@ func (s Setup) check() error {
 	if lacking := s.Alphabet().Lacks(s.Answer()); lacking != "" {
 		return say.Errorf("there is no key for %s", lacking)
 	}
-	if s.Level < 1 {
+	if s.Level < 1 || s.Spent < 0 || s.Spent >= int(s.Level) {
 		return say.Error("it allows no guesses")
 	}
 	return nil

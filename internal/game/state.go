@@ -23,10 +23,12 @@ func (r Round) ShownEntry() Entry {
 	return shown
 }
 
-// clue returns what a hint shows of the entry. A clue that is nothing but the answer is none.
+// clue returns what a hint shows of the entry. A clue that is hardly more than the answer, as "the bus" is for "le bus", is none.
 func (r Round) clue() Entry {
-	clue := Entry{Clue: r.blankOut(r.setup.Entry.Clue), Picture: r.setup.Entry.Picture}
-	if clue.Clue == Gap && r.setup.Rules >= 2 {
+	entry := r.setup.Entry
+	clue := Entry{Clue: r.blankOut(entry.Clue), Picture: entry.Picture}
+	rest := strings.Trim(strings.ReplaceAll(clue.Clue, Gap, ""), " .")
+	if clue.Clue != entry.Clue && len(rest) <= len("the") && r.setup.Rules >= 2 {
 		clue.Clue = ""
 	}
 	return clue
@@ -59,7 +61,7 @@ func (r Round) State() State {
 func (r Round) Misses() int { return r.count(GuessLetter, Miss) + r.count(GuessWord, Miss) }
 
 // Left returns the number of guesses left. At 0 the round is lost.
-func (r Round) Left() int { return int(r.setup.Level) - r.Misses() }
+func (r Round) Left() int { return int(r.setup.Level) - r.setup.Spent - r.Misses() + r.forgiven() }
 
 // ClueShown reports whether the player has asked for the clue.
 func (r Round) ClueShown() bool { return r.count(ShowClue, Hint) > 0 }
@@ -70,9 +72,9 @@ func (r Round) Reveals() int { return r.count(RevealLetter, Hint) }
 // Allows reports whether a move would count, without making it.
 func (r Round) Allows(move Move) bool { return r.judge(move).Result.Counts() }
 
-// Tried reports whether a key has been guessed or revealed.
+// Tried reports whether a key has been guessed, revealed or ruled out.
 func (r Round) Tried(key rune) bool {
-	return slices.ContainsFunc(r.turns, func(t Turn) bool { return t.Key == key })
+	return slices.ContainsFunc(r.turns, func(t Turn) bool { return t.Key == key || strings.ContainsRune(t.RuledOut, key) })
 }
 
 // Unused returns the keys not yet tried, in alphabetical order.
@@ -105,7 +107,8 @@ func (r Round) Cells() []Cell {
 		if p.given && state == Playing {
 			cells[i].Text = r.blankOut(p.text)
 		} else if cells[i].Found || state == Lost {
-			cells[i].Text, cells[i].Key = p.text, p.key
+			cells[i].Text = p.text
+			cells[i].Key = p.key
 		}
 	}
 	return cells

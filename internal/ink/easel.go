@@ -3,6 +3,7 @@ package ink
 import (
 	"image/color"
 	"math"
+	"slices"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -33,6 +34,8 @@ type Easel struct {
 type job struct {
 	stroke   *Stroke
 	duration time.Duration
+	// erases is set if the pen goes back over the stroke, to rub it out.
+	erases bool
 }
 
 // NewEasel returns an easel with an empty drawing.
@@ -66,7 +69,20 @@ func (e *Easel) Draw(part func(*fyne.Container), duration time.Duration) {
 	if duration > 0 && fyne.CurrentApp().Settings().ShowAnimations() {
 		for _, s := range strokes {
 			s.shown = 0
-			e.queue = append(e.queue, job{s, time.Duration(float64(duration) * s.effort() / total)})
+			e.queue = append(e.queue, job{stroke: s, duration: time.Duration(float64(duration) * s.effort() / total)})
+		}
+		e.animate()
+	}
+	e.Refresh()
+}
+
+// RubOut has the pen erase all but the first strokes, the last one first, in the given time.
+func (e *Easel) RubOut(keep int, duration time.Duration) {
+	gone := e.Strokes()[keep:]
+	e.paper.Objects = e.paper.Objects[:len(e.paper.Objects)-len(gone)]
+	if duration > 0 && fyne.CurrentApp().Settings().ShowAnimations() {
+		for _, s := range slices.Backward(gone) {
+			e.queue = append(e.queue, job{stroke: s, duration: duration / time.Duration(len(gone)), erases: true})
 		}
 		e.animate()
 	}
@@ -103,18 +119,26 @@ func (e *Easel) animate() {
 	e.animation.Start()
 }
 
-func (j job) left() time.Duration { return time.Duration(float64(j.duration) * (1 - j.stroke.shown)) }
+func (j job) left() time.Duration {
+	if j.erases {
+		return time.Duration(float64(j.duration) * j.stroke.shown)
+	}
+	return time.Duration(float64(j.duration) * (1 - j.stroke.shown))
+}
 
 // advance moves the pen on by some time.
 func (e *Easel) advance(by time.Duration) {
 	for len(e.queue) > 0 && by > 0 {
 		j := e.queue[0]
 		left := j.left()
+		progress := float64(min(by, left+1)) / float64(j.duration)
+		if j.erases {
+			progress = -progress
+		}
+		j.stroke.shown = min(max(j.stroke.shown+progress, 0), 1)
 		if by < left {
-			j.stroke.shown += float64(by) / float64(j.duration)
 			break
 		}
-		j.stroke.shown = 1
 		by -= left
 		e.queue = e.queue[1:]
 	}
@@ -142,6 +166,11 @@ func (e *Easel) CreateRenderer() fyne.WidgetRenderer {
 		colors := Colors()
 		for _, s := range e.Strokes() {
 			s.draw(p, square, colors[s.Role])
+		}
+		for _, j := range e.queue {
+			if j.erases {
+				j.stroke.draw(p, square, colors[j.stroke.Role])
+			}
 		}
 		e.drawTurtle(p, square)
 	}, nil)

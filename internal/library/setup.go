@@ -26,11 +26,7 @@ func (p Preferences) Spell(entry game.Entry) game.Entry {
 
 // Setup returns a round on one of the category's entries, with whatever the game can add: a clue, a picture, a grade.
 func (c *Category) Setup(entry game.Entry, level game.Level, p Preferences) game.Setup {
-	for _, member := range c.Members {
-		if slices.Contains(member.Entries(), entry) {
-			return member.Setup(entry, level, p)
-		}
-	}
+	c = c.holding(entry)
 	var setup game.Setup
 	if c.Group == Own {
 		setup = c.ownSetup(entry, level, p)
@@ -51,6 +47,16 @@ func (c *Category) Setup(entry game.Entry, level game.Level, p Preferences) game
 		setup.Entry.Grade = gradeAgainst(setup.Answer(), c.order, c.Alphabet(false).For(setup.Answer()))
 	}
 	return setup
+}
+
+// holding returns the list that an entry is from: the category itself, unless that plays several as one.
+func (c *Category) holding(entry game.Entry) *Category {
+	for _, member := range c.Members {
+		if slices.Contains(member.Entries(), entry) {
+			return member
+		}
+	}
+	return c
 }
 
 // ownSetup leaves the player's own text as it is.

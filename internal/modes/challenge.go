@@ -7,6 +7,7 @@ import (
 	"hangman/internal/alphabet"
 	"hangman/internal/game"
 	"hangman/internal/library"
+	"hangman/internal/profile"
 	"hangman/internal/say"
 	"hangman/internal/session"
 	"hangman/internal/store"
@@ -16,7 +17,10 @@ import (
 type challenger struct{ session *session.Session }
 
 func (*challenger) About() session.About {
-	return session.About{Name: "make-challenge", Title: say.T("Challenge a friend")}
+	return session.About{
+		Name: "make-challenge", Title: say.T("Challenge a friend"),
+		Picture: "wrapped-gift", Note: say.T("Send a word as a code"), Shelf: session.Together,
+	}
 }
 
 func (*challenger) Describe(*session.View) {}
@@ -55,7 +59,10 @@ func (c *challenger) Ask(*library.Category) (*session.Prompt, error) {
 type challenge struct{ session *session.Session }
 
 func (*challenge) About() session.About {
-	return session.About{Name: "challenge", Title: say.T("Play a friend's code")}
+	return session.About{
+		Name: profile.Challenge, Title: say.T("Play a friend's code"),
+		Picture: "envelope", Note: say.T("Paste the code that you were sent"), Shelf: session.Together,
+	}
 }
 
 func (*challenge) Describe(v *session.View) { v.Heading = say.T("A friend's challenge") }

@@ -1,9 +1,12 @@
 package modes
 
 import (
+	"slices"
+
 	"hangman/internal/alphabet"
 	"hangman/internal/game"
 	"hangman/internal/library"
+	"hangman/internal/phrase"
 	"hangman/internal/say"
 	"hangman/internal/session"
 	"hangman/internal/store"
@@ -17,10 +20,30 @@ type classic struct {
 }
 
 func (*classic) About() session.About {
-	return session.About{Name: "classic", Title: say.T("Classic game"), Shortcut: "B", TakesList: true}
+	return session.About{
+		Name: "classic", Title: say.T("Classic game"), Shortcut: "B", TakesList: true, Picture: "pencil", Shelf: session.Alone,
+	}
 }
 
-func (*classic) Describe(*session.View) {}
+func (c *classic) Tease(card *session.Card) error {
+	category, _ := c.session.Choice()
+	found := c.session.Profile.Totals.Categories[category.Key].Found
+	card.Note = say.F("%s: %s found", category.Title, phrase.Found(found, category.Size()))
+	return nil
+}
+
+// Describe names the list that the word is from, where several are played as one.
+func (c *classic) Describe(v *session.View) {
+	round := c.session.Round()
+	category := c.session.Library.ByKey(round.Category)
+	isWord := func(e game.Entry) bool { return e.Text == round.Game.Setup().Entry.Text }
+	for _, list := range category.Members {
+		if slices.ContainsFunc(list.Entries(), isWord) {
+			v.Title = list.Title + " · " + list.Language.Title()
+			return
+		}
+	}
+}
 
 const errNoWords = say.Error("that list has no words any more")
 
@@ -33,11 +56,11 @@ func (c *classic) Deal() error {
 	if len(category.Entries()) == 0 {
 		return errNoWords
 	}
-	round := store.Round{Mode: c.About().Name, Category: category.Key, Title: category.Title, Scored: !s.Seeded}
 	entry, err := c.next(category)
 	if err != nil {
 		return err
 	}
+	round := store.Round{Mode: c.About().Name, Category: category.Key, Title: category.Title, Scored: !s.Seeded}
 	return s.Begin(round, category.Setup(entry, level, s.Preferences()))
 }
 

@@ -7,6 +7,7 @@ import (
 
 	"hangman/internal/game"
 	"hangman/internal/library"
+	"hangman/internal/profile"
 	"hangman/internal/say"
 	"hangman/internal/session"
 	"hangman/internal/store"
@@ -21,7 +22,7 @@ type classroom struct {
 }
 
 const (
-	classroomName  = "classroom"
+	classroomName  = profile.Classroom
 	mostClassWords = 500
 )
 
@@ -38,7 +39,18 @@ type lesson struct {
 }
 
 func (*classroom) About() session.About {
-	return session.About{Name: classroomName, Title: say.T("Classroom"), TakesList: true, ListAction: say.T("Save for a class"), IsMatch: true}
+	return session.About{
+		Name: classroomName, Title: say.T("Classroom"), TakesList: true, ListAction: say.T("Save for a class"), IsMatch: true,
+		Picture: "school", Note: say.T("Teams take turns on the projector"), Shelf: session.Together,
+	}
+}
+
+func (c *classroom) Tease(card *session.Card) error {
+	last, err := c.last()
+	if latest, ok := last.unfinished(); ok {
+		card.Note = say.F("%s is at word %d of %d", last.plan.Title, latest.Turn+1, len(last.plan.Turns))
+	}
+	return err
 }
 
 func (c *classroom) Ask(list *library.Category) (*session.Prompt, error) {
@@ -147,9 +159,8 @@ func (c *classroom) Describe(v *session.View) {
 	c.describe(v, func(r game.Round, team, _ *session.Team) { team.Points += r.Points() })
 	round := c.session.Round()
 	v.Heading = say.F("Classroom · Word %d of %d", round.Turn+1, len(c.plan.Turns))
-	v.Scored, v.Points = true, round.Game.Points()
+	v.ShowPoints(round.Game)
 	v.ForProjector = true
-	v.Upcoming = &session.Yardstick{Title: c.plan.Title, Setups: c.plan.Turns}
 	if c.plan.Seconds > 0 && !v.Over() {
 		v.Timer = &session.Timer{Left: c.left, Paused: c.paused, Toggle: func() { c.paused = !c.paused }, Elapse: c.elapse}
 	}

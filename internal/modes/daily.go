@@ -1,28 +1,80 @@
 package modes
 
 import (
+	"fmt"
+	"math"
+	"slices"
 	"time"
 
 	"hangman/internal/alphabet"
 	"hangman/internal/game"
 	"hangman/internal/library"
-	"hangman/internal/phrase"
+	"hangman/internal/profile"
 	"hangman/internal/say"
 	"hangman/internal/session"
 	"hangman/internal/store"
 )
 
 // daily is one word a day, the same for everyone, with one try. A round's turn is its day.
-type daily struct{ session *session.Session }
+type daily struct {
+	session *session.Session
+	// rounds holds the player's, as they were when the one in hand was taken up.
+	rounds []store.Round
+}
 
 const (
-	dailyName = "daily"
+	dailyName = profile.Daily
 	// openedLate is the Extra of a round that was begun after its day.
 	openedLate = "late"
 )
 
 func (*daily) About() session.About {
-	return session.About{Name: dailyName, Title: say.T("Daily word"), Shortcut: "D"}
+	return session.About{Name: dailyName, Title: say.T("Daily word"), Shortcut: "D", Picture: "calendar", Shelf: session.Featured}
+}
+
+func (d *daily) series() ([]store.Round, error) {
+	return d.session.Store.Series(d.session.Profile.Player.ID, dailyName)
+}
+
+func (d *daily) Load(store.Round) (err error) {
+	d.rounds, err = d.series()
+	return err
+}
+
+func (d *daily) Tease(card *session.Card) error {
+	rounds, err := d.series()
+	today := d.today()
+	days := streak(rounds, today)
+	card.Caption = say.F("Daily word · No. %d", today)
+	card.More = session.Action{Label: say.T("Calendar"), Do: card.Do}
+	card.Do = session.Then(d.Deal)
+	card.Note = say.T("The same for everyone, with one try")
+	i := slices.IndexFunc(rounds, func(r store.Round) bool { return day(r.Turn) == today && r.Game.State() != game.Playing })
+	switch {
+	case i >= 0:
+		card.Title = say.F("The next is in %s", d.untilTomorrow())
+		card.Note = say.N(days, "Streak: %s day", "Streak: %s days")
+	case days > 0:
+		card.Title = say.N(days, "Keep your streak of %s day", "Keep your streak of %s days")
+	default:
+		card.Title = say.T("Play today's word")
+	}
+	return err
+}
+
+func (d *daily) untilTomorrow() string {
+	now := d.session.Now()
+	year, month, date := now.Date()
+	minutes := int(math.Ceil(time.Date(year, month, date+1, 0, 0, 0, 0, now.Location()).Sub(now).Minutes()))
+	return say.F("%d h %02d min", minutes/60, minutes%60)
+}
+
+// Play takes the points off a word that has become late, so that it can't break a streak either.
+func (d *daily) Play(move game.Move) error {
+	round := d.session.Round()
+	round.Touched = d.session.Now()
+	round.Scored = round.Scored && !isLate(round)
+	return d.session.Advance(round, move)
 }
 
 func (d *daily) today() day { return dayOf(d.session.Now()) }
@@ -39,6 +91,7 @@ func (d *daily) play(date day) error {
 		return say.Error("that day has not come yet")
 	case date < today:
 		round.Extra = openedLate
+		round.Scored = false
 	}
 	setup := game.NewSetup(library.WithPicture(date.entry()), alphabet.English().Alphabet(false), game.Normal)
 	setup.Also = library.OtherSpelling(setup.Answer())
@@ -50,20 +103,28 @@ func isLate(r store.Round) bool { return r.Extra == openedLate || dayOf(r.Touche
 
 func (d *daily) Describe(v *session.View) {
 	round := d.session.Round()
-	date := phrase.Date(day(round.Turn).String())
-	v.Heading = say.F("Daily word · %s", date)
+	v.Heading = say.F("Daily word · No. %d", round.Turn)
 	if isLate(round) {
-		v.Heading = say.F("Daily word · %s · Late", date)
+		v.Heading = say.F("Daily word · No. %d · Late", round.Turn)
 	}
 	v.SharedAs = v.Heading
+	if v.Over() {
+		par := v.Entry.Grade + 1 // The list's grades are frozen, so it is the same for everyone.
+		v.SharedAs += " · " + say.F("Par %d", par)
+		v.Facts = []session.Fact{
+			{Name: say.T("Daily streak"), Value: say.Number(streak(append(slices.Clip(d.rounds), round), d.today()))},
+			{Name: say.T("Misses, and par"), Value: fmt.Sprint(v.Misses(), " / ", par)},
+			{Name: say.T("Next word in"), Value: d.untilTomorrow()},
+		}
+	}
 	if d.session.Preferences().British {
 		v.Greeting = say.T("Pick a letter. The daily word is spelled the American way.")
 	}
-	v.Next = session.Action{Label: say.T("See the calendar"), Do: func() (*session.Prompt, error) { return d.Ask(nil) }}
+	v.Next = session.Action{Label: say.T("Calendar"), Do: func() (*session.Prompt, error) { return d.Ask(nil) }}
 }
 
 func (d *daily) Ask(*library.Category) (*session.Prompt, error) {
-	rounds, err := d.session.Store.Series(d.session.Profile.Player.ID, dailyName)
+	rounds, err := d.series()
 	if err != nil {
 		return nil, err
 	}
@@ -94,7 +155,8 @@ func (d *daily) Ask(*library.Category) (*session.Prompt, error) {
 		Title: d.About().Title,
 		Parts: []session.Part{
 			calendar, inEnglish(),
-			note(say.T("One word a day, the same for everyone, in American spelling. Pick a day that you missed to catch up: it is marked as late.")),
+			note(say.T("One word a day, the same for everyone, in American spelling. Pick a day that you missed to catch up: it is marked as late, " +
+				"and counts for no points and no streak.")),
 		},
 		Actions: []session.Action{{Label: say.T("Close")}, next},
 		Renew: func() (*session.Prompt, error) {

@@ -3,19 +3,24 @@ package modes
 import (
 	"hangman/internal/game"
 	"hangman/internal/library"
+	"hangman/internal/profile"
 	"hangman/internal/say"
 	"hangman/internal/session"
 	"hangman/internal/store"
 )
 
 // duel is two players who set each other words. A solved word is a point for the
-// guesser, and any other a point for the one who set it.
+// guesser, and any other a point for the one who set it, as is each letter that is revealed.
+// Its rounds are nobody's statistics.
 type duel struct{ match }
 
-const duelName = "two-players"
+const duelName = profile.Duel
 
 func (*duel) About() session.About {
-	return session.About{Name: duelName, Title: say.T("Two players"), IsMatch: true}
+	return session.About{
+		Name: duelName, Title: say.T("Two players"), IsMatch: true,
+		Picture: "game-die", Note: say.T("Take turns to set a word"), Shelf: session.Together,
+	}
 }
 
 func (d *duel) Ask(*library.Category) (*session.Prompt, error) {
@@ -36,12 +41,13 @@ func (d *duel) Ask(*library.Category) (*session.Prompt, error) {
 		if err != nil {
 			return err
 		}
-		return d.session.Begin(store.Round{Mode: duelName, Series: series}, setup)
+		return d.session.Begin(store.Round{Mode: duelName, Series: series, Uncounted: true}, setup)
 	}
 	prompt := &session.Prompt{
 		Title: d.About().Title,
 		Parts: append([]session.Part{
-			note(say.T("One types a hidden word and the other guesses it. Then you swap. Whoever wins a round gets a point.")),
+			note(say.T("One types a hidden word and the other guesses it. Then you swap. Whoever wins a round gets a point, " +
+				"and each revealed letter is a point for the other.")),
 			session.Group{
 				session.Field{Label: say.T("Sets the first word"), Value: &names[1]},
 				session.Field{Label: say.T("Guesses it"), Value: &names[0]},
@@ -70,21 +76,39 @@ func (d *duel) Describe(v *session.View) {
 		} else {
 			setter.Points++
 		}
+		setter.Points += pricedReveals(r)
 	})
-	guesser, winner := d.sides()
+	guesser, setter := d.sides()
+	winner := setter
 	if v.State == game.Won {
 		winner = guesser
 	}
+	for i, hint := range v.Hints {
+		if hint.Action == game.RevealLetter {
+			v.Hints[i].Price = say.F("(+1 for %s)", setter)
+		}
+	}
 	v.Heading = say.F("Two players · Word %d", d.session.Round().Turn+1)
 	v.Reward = say.F("A point for %s", winner)
+	if reveals := pricedReveals(d.session.Round().Game); reveals > 0 {
+		v.Reward += " · " + say.N(reveals, "%s for %s, for a revealed letter", "%s for %s, for revealed letters", setter)
+	}
 	v.Next = session.Action{Label: say.T("Swap places"), Do: d.askNextWord}
+}
+
+// pricedReveals counts a round's reveals, unless it was dealt while they were free.
+func pricedReveals(r game.Round) int {
+	if r.Setup().Rules < 2 {
+		return 0
+	}
+	return r.Reveals()
 }
 
 // askNextWord asks the player who has just been guessing.
 func (d *duel) askNextWord() (*session.Prompt, error) {
 	setter, guesser := d.sides()
 	word := newSecret(d.session)
-	next := store.Round{Mode: duelName, Series: d.series, Turn: d.session.Round().Turn + 1}
+	next := store.Round{Mode: duelName, Series: d.series, Turn: d.session.Round().Turn + 1, Uncounted: true}
 	start := func() error {
 		setup, err := d.setup(word, d.plan.Level)
 		if err != nil {

@@ -1,32 +1,36 @@
 package modes
 
 import (
-	"slices"
-
-	"hangman/internal/alphabet"
 	"hangman/internal/game"
 	"hangman/internal/library"
+	"hangman/internal/profile"
 	"hangman/internal/say"
 	"hangman/internal/session"
-	"hangman/internal/solver"
 	"hangman/internal/store"
 )
 
-// evil is a host who changes the word whenever that contradicts no answer. A round's
-// Extra holds the host's pool, and its setup the word of the moment, so a replay needs no host.
+// evil is a round against the host alone.
 type evil struct{ session *session.Session }
 
-const (
-	evilName  = "evil"
-	evilGrade = 5
-)
+const evilName = profile.Evil
 
-func (*evil) About() session.About { return session.About{Name: evilName, Title: say.T("Evil host")} }
+func (*evil) About() session.About {
+	return session.About{
+		Name: evilName, Title: say.T("Evil host"), Picture: hostFace, Note: say.T("It cheats, but can be beaten"), Shelf: session.Alone,
+	}
+}
 
-func (*evil) Describe(v *session.View) {
+func (e *evil) Tease(card *session.Card) error {
+	if record := e.session.Profile.Totals.InMode(evilName); record.Played > 0 {
+		card.Note = say.F("It cheats. You %d, the host %d", record.Won, record.Lost())
+	}
+	return nil
+}
+
+func (e *evil) Describe(v *session.View) {
 	v.Heading = say.T("Evil host · It cheats")
 	v.SharedAs = v.Heading
-	v.Greeting = say.T("Pick a letter. I warn you: I cheat.")
+	describeHost(v, e.session.Round())
 }
 
 // level is that of the last round against the host, if it is in hand, or else the chosen one.
@@ -55,59 +59,11 @@ func (e *evil) Ask(*library.Category) (*session.Prompt, error) {
 func (e *evil) Deal() error { return e.begin(e.level()) }
 
 func (e *evil) begin(level game.Level) error {
-	var pool []game.Entry
-	for _, entry := range library.EntriesOf(solver.DrawPool(int(level), e.session.Random)) {
-		if spelled := e.session.Preferences().Spell(entry); len(spelled.Text) == len(entry.Text) {
-			pool = append(pool, library.WithPicture(spelled))
-		}
-	}
-	setup := game.NewSetup(pool[0], alphabet.English().Alphabet(false), level)
-	setup.Also = library.OtherSpelling(setup.Answer())
-	setup.Entry.Grade = evilGrade
-	setup.NoHints = true
-	return e.session.Begin(store.Round{Mode: evilName, Category: evilName, Scored: !e.session.Seeded, Extra: store.EncodeEntries(pool)}, setup)
+	s := e.session
+	setup, pool := hostSetup(level, s.Preferences(), s.Random)
+	return s.Begin(store.Round{Mode: evilName, Category: evilName, Scored: !s.Seeded, Extra: pool}, setup)
 }
 
 func (e *evil) Play(move game.Move) error {
-	round := e.session.Round()
-	_, turn := round.Game.Play(move)
-	if turn.Result == game.Hit || turn.Result == game.Miss {
-		round = dodge(round, turn)
-	}
-	if after, _ := round.Game.Play(move); after.State() != game.Playing {
-		round.Extra = ""
-	}
-	return e.session.Advance(round, move)
-}
-
-// dodge returns the round with the word that the host has in mind as it answers a
-// guess, and with a pool of only those words that fitted before it.
-func dodge(round store.Round, guess game.Turn) store.Round {
-	var (
-		fitting []game.Round
-		pool    []game.Entry
-		texts   []string
-	)
-	for _, entry := range store.DecodeEntries(round.Extra) {
-		entry.Grade = evilGrade
-		if other, fits := round.Game.WithEntry(entry, library.OtherSpelling(entry.Text)...); fits {
-			fitting = append(fitting, other)
-			pool = append(pool, entry)
-			texts = append(texts, entry.Text)
-		}
-	}
-	if len(fitting) < 2 {
-		return round
-	}
-	round.Extra = store.EncodeEntries(pool)
-	if guess.Action == game.GuessLetter {
-		round.Game = fitting[solver.Dodge(texts, guess.Key)]
-		return round
-	}
-	isOtherWord := func(r game.Round) bool {
-		_, turn := r.Play(guess.Move)
-		return turn.Result == game.Miss
-	}
-	round.Game = fitting[max(0, slices.IndexFunc(fitting, isOtherWord))]
-	return round
+	return e.session.Advance(dodge(e.session.Round(), move), move)
 }

@@ -94,14 +94,18 @@ func (m *match) add(p plan) (series string, err error) {
 		}
 		p.Teams[i] = name
 	}
-	s := m.session
+	return addSeries(m.session, m.mode, p)
+}
+
+// addSeries stores what a new series of a mode is played under, and returns its name, which sorts after all the earlier ones.
+func addSeries[Plan plan | journeyPlan](s *session.Session, mode string, p Plan) (series string, err error) {
 	err = s.Profile.Do(func() error {
-		key, err := s.Store.LastKey(s.Profile.Player.ID, m.mode+"/")
+		key, err := s.Store.LastKey(s.Profile.Player.ID, mode+"/")
 		if err != nil {
 			return err
 		}
-		last, _ := strconv.ParseInt(strings.TrimPrefix(key.Name, m.mode+"/"), 10, 64) // It is 0 before the first.
-		series = fmt.Sprintf("%s/%020d", m.mode, max(last+1, s.Now().UnixMicro()))
+		last, _ := strconv.ParseInt(strings.TrimPrefix(key.Name, mode+"/"), 10, 64) // It is 0 before the first.
+		series = fmt.Sprintf("%s/%020d", mode, max(last+1, s.Now().UnixMicro()))
 		return store.Write(s.Store, store.Key{Owner: key.Owner, Name: series}, p)
 	})
 	return series, err
@@ -132,13 +136,19 @@ func (m *match) describe(v *session.View, credit func(r game.Round, guesser, nex
 	v.Greeting = say.F("%s, pick a letter.", m.plan.Teams[board.Turn])
 }
 
+// unfinished returns the match's latest round, if there is more to play.
+func (m *match) unfinished() (latest store.Round, ok bool) {
+	if len(m.rounds) == 0 {
+		return latest, false
+	}
+	latest = m.rounds[len(m.rounds)-1]
+	return latest, latest.Turn+1 != len(m.plan.Turns) || latest.Game.State() == game.Playing
+}
+
 // offerResume adds to the prompt for a new match the way back to this one, if it is unfinished.
 func (m *match) offerResume(prompt *session.Prompt) {
-	if len(m.rounds) == 0 {
-		return
-	}
-	latest := m.rounds[len(m.rounds)-1]
-	if latest.Turn+1 == len(m.plan.Turns) && latest.Game.State() != game.Playing {
+	latest, ok := m.unfinished()
+	if !ok {
 		return
 	}
 	resume := session.Action{Label: say.T("Resume the last match"), Instead: true, Do: session.Then(func() error { return m.session.TakeUp(latest) })}

@@ -16,6 +16,7 @@ func All(s *session.Session) session.Modes {
 	return session.Modes{
 		&classic{session: s},
 		&daily{session: s},
+		&journey{session: s},
 		&evil{session: s},
 		&guessing{session: s},
 		&duel{match: match{session: s, mode: duelName}},

@@ -21,7 +21,8 @@ const (
 	Onward  // One that points right.
 	Bars    // The menu button's three lines.
 	Star
-	Box // An empty tick box.
+	Box   // An empty tick box.
+	Tiles // Four of them.
 )
 
 // Mark draws a mark in the middle of an area.
@@ -62,6 +63,10 @@ func (p *Painter) Mark(mark Mark, area Area, c color.Color) {
 		square.Place(star)
 	case Box:
 		p.Box(square, square.Width/6, color.Transparent, c, width*0.7)
+	case Tiles:
+		for _, corner := range []fyne.Position{at(0, 0), at(0.56, 0), at(0, 0.56), at(0.56, 0.56)} {
+			p.Fill(NewArea(corner.X, corner.Y, square.Width*0.44, square.Width*0.44), square.Width/10, c)
+		}
 	case NoMark:
 	}
 }

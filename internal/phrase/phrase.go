@@ -16,10 +16,10 @@ func Rules() string {
 		"A wrong one draws a part of the figure. Find the word before the figure is finished!")
 }
 
-// Scoring explains the score in one sentence.
+// Scoring explains the score.
 func Scoring() string {
 	return say.F("A win earns %d points, plus %d for each of the word's difficulty stars and %d on Normal or %d on Tough, "+
-		"less %d for each miss and the price of any hints, and never less than zero.",
+		"less %d for each miss. Guessing the whole word early earns more. The clue costs two thirds of the points, and each revealed letter a share.",
 		game.WinPoints, game.GradePoints, game.Normal.Bonus(), game.Tough.Bonus(), game.MissPrice)
 }
 

@@ -28,3 +28,8 @@ func Towards(a profile.Achievement) string {
 	}
 	return say.F("%s of %s", say.Number(a.Have), say.Number(a.Needed))
 }
+
+// Found says how many of a category's words have been solved: "12 of 117".
+func Found(found, size int) string {
+	return say.F("%s of %s", say.Number(min(found, size)), say.Number(size))
+}

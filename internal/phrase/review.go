@@ -19,20 +19,43 @@ func Percent(chance float64) string {
 	return say.F("%d%%", percent)
 }
 
-// Against says what a review measured against.
+// Against says what a review's odds allow for.
 func Against(r session.Review) string {
 	if r.List == "" {
-		return say.F("Measured against the English dictionary (%s).", Words(r.Size))
+		return say.T("The odds favour common words.")
 	}
-	return say.F("Measured against %s (%s).", r.List, Words(r.Size))
+	return say.F("The odds favour the words of %s, without knowing them by heart.", r.List)
 }
 
 // Fitted says how many words were still possible.
 func Fitted(count int, examples []string) string {
-	if len(examples) == 0 {
-		return say.N(count, "%s word still fitted.", "%s words still fitted.")
-	}
 	return say.N(count, "%s word still fitted:", "%s words still fitted, such as:") + " " + strings.Join(examples, ", ")
+}
+
+// Guess names the letter or the word of a step.
+func Guess(step session.ReviewStep, v session.View) string {
+	if step.Turn.Key == 0 {
+		return v.Alphabet.Upper(step.Turn.Text)
+	}
+	return v.Alphabet.Upper(string(step.Turn.Key))
+}
+
+// Findings sums a review up: how the computer did, and the best and the costliest move if there were any.
+func Findings(r session.Review, v session.View) []string {
+	lines := []string{say.N(r.ComputerMisses, "The computer would have had %s miss.", "The computer would have had %s misses.")}
+	switch best := r.Best; {
+	case best == nil:
+	case best.Turn.Key == 0 || best.After.Fitting == 0:
+		lines = append(lines, say.F("Best move: %s.", Guess(*best, v)))
+	default:
+		lines = append(lines, say.N(best.After.Fitting, "Best move: %[2]s, which left %[1]s word.", "Best move: %[2]s, which left %[1]s words.", Guess(*best, v)))
+	}
+	if worst := r.Costliest; worst != nil {
+		better := worst.Likeliest()
+		lines = append(lines, say.F("Costliest: %s had %s, when %s had %s.",
+			Guess(*worst, v), Percent(worst.Chance), v.Alphabet.Upper(string(better.Letter)), Percent(better.Chance)))
+	}
+	return lines
 }
 
 // Thoughts is the computer saying which words it has in mind.
@@ -46,8 +69,10 @@ func Thoughts(fitting int, likeliest []string) string {
 // Remark comments on a guess as a friend would. It judges the choice, and not the luck.
 func Remark(step session.ReviewStep) string {
 	const nearly = 0.1
-	hit, behind := step.Turn.Result == game.Hit, step.BestChance-step.Chance
+	hit, behind := step.Turn.Result == game.Hit, step.Likeliest().Chance-step.Chance
 	switch {
+	case hit && step.Turn.Action == game.GuessWord:
+		return say.T("You saw the whole word. Well done!")
 	case behind < 0.005 && hit:
 		return say.T("No letter was likelier. Well chosen!")
 	case behind < 0.005:
@@ -58,8 +83,8 @@ func Remark(step session.ReviewStep) string {
 		return say.T("A good choice that didn't come off.")
 	case hit:
 		return say.T("A bold pick, and you were right!")
-	case step.Chance == 0:
-		return say.T("None of those words has it, which is hard to see in the middle of a game.")
+	case step.Chance < 0.02:
+		return say.T("That was a long shot, which is hard to see in the middle of a game.")
 	}
 	return say.T("Worth a try. Another letter had better odds, for next time.")
 }
@@ -76,4 +101,18 @@ func Shared(v session.View) string {
 		return heading + "\n" + say.T("Not solved") + "\n" + marks.String()
 	}
 	return heading + "\n" + Verdict(v) + "\n" + marks.String()
+}
+
+// Missed lists the wrong guesses of a round, or is empty if there are none.
+func Missed(v session.View) string {
+	var misses []string
+	for _, turn := range v.Turns {
+		if turn.Result == game.Miss {
+			misses = append(misses, v.Alphabet.Upper(turn.Text))
+		}
+	}
+	if len(misses) == 0 {
+		return ""
+	}
+	return say.F("My misses: %s", strings.Join(misses, " "))
 }

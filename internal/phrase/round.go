@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"hangman/internal/alphabet"
 	"hangman/internal/game"
 	"hangman/internal/say"
 	"hangman/internal/session"
@@ -52,6 +53,9 @@ func Spaced(v session.View) string {
 
 // Left says how many guesses are left: "5 of 8 guesses left".
 func Left(v session.View) string {
+	if v.Left == 1 && !v.Over() {
+		return say.T("Last guess!")
+	}
 	return say.N(int(v.Level), "%[2]d of %[1]s guess left", "%[2]d of %[1]s guesses left", v.Left)
 }
 
@@ -64,6 +68,9 @@ func Feedback(v session.View) string {
 		return CaughtUp()
 	}
 	turn := v.Last
+	if turn.Forgiven {
+		return say.T("A miss, but that one was free.")
+	}
 	switch turn.Result {
 	case game.Start:
 		return cmp.Or(v.Greeting, say.T("Pick a letter."))
@@ -74,7 +81,12 @@ func Feedback(v session.View) string {
 	case game.NoClue:
 		return say.T("This word has no clue.")
 	case game.NoHints:
+		if v.HasBag {
+			return say.T("That is not in your bag.")
+		}
 		return say.T("There are no hints in this round.")
+	case game.NoVowel:
+		return say.T("No vowel is hidden. You keep this one.")
 	case game.LastKey:
 		return say.T("Only one letter is left, and that one is yours to find.")
 	default:
@@ -82,10 +94,14 @@ func Feedback(v session.View) string {
 	switch turn.Action {
 	case game.ShowClue:
 		return say.T("Here is the clue.")
+	case game.ForgiveMiss:
+		return say.T("Your next miss is free.")
+	case game.RuleOut:
+		return say.F("These letters are out: %s", strings.Join(strings.Split(v.Alphabet.Upper(turn.RuledOut), ""), " "))
 	case game.GuessWord:
 		return wordFeedback(turn)
 	default:
-		return letterFeedback(turn, v.Alphabet.Upper(string(turn.Key)))
+		return letterFeedback(turn, v.Alphabet)
 	}
 }
 
@@ -102,7 +118,8 @@ func wordFeedback(turn game.Turn) string {
 	}
 }
 
-func letterFeedback(turn game.Turn, key string) string {
+func letterFeedback(turn game.Turn, keys alphabet.Alphabet) string {
+	key := keys.Upper(string(turn.Key))
 	appears := say.N(turn.Found, "%[2]s appears %[1]s time.", "%[2]s appears %[1]s times.", key)
 	switch turn.Found {
 	case 1:
@@ -120,6 +137,9 @@ func letterFeedback(turn game.Turn, key string) string {
 	case game.Repeat:
 		return say.F("You have already tried %s. No guess lost.", key)
 	case game.NoSuchKey:
+		if alphabet.ScriptOf(turn.Key) == alphabet.Latin && !keys.Fits("e") {
+			return say.F("%s is a Latin letter, and this word has none. Use the keys on the screen.", key)
+		}
 		return say.F("%s is not one of this round's letters. No guess lost.", key)
 	default:
 		return say.T("Please enter only one letter. No guess lost.")
@@ -137,6 +157,10 @@ func Verdict(v session.View) string {
 		return say.T("You gave up on this one")
 	case v.State == game.Lost:
 		return say.T("Out of guesses")
+	case v.HadHelp && v.Misses() == 0:
+		return say.T("Solved with help")
+	case v.HadHelp:
+		return say.N(v.Misses(), "Solved with help and %s miss", "Solved with help and %s misses")
 	case v.Misses() == 0:
 		return say.T("Solved without a miss!")
 	}
@@ -145,17 +169,25 @@ func Verdict(v session.View) string {
 
 // Earned says what the round added to the score and the achievements.
 func Earned(v session.View) string {
-	switch n := len(v.Achievements); {
-	case v.CaughtUp:
-		return CaughtUp()
-	case n > 0:
-		return points(v) + " · " + say.N(n, "Achievement:", "Achievements:") + " " + strings.Join(v.Achievements, ", ")
+	text := Points(v)
+	if reasons := Reasons(v.Tally); len(reasons) > 1 {
+		text += " (" + strings.Join(reasons, ", ") + ")"
 	}
-	return points(v)
+	var titles []string
+	for _, achievement := range v.Achievements {
+		titles = append(titles, achievement.Title)
+	}
+	if len(titles) > 0 {
+		text += " · " + say.N(len(titles), "Achievement:", "Achievements:") + " " + strings.Join(titles, ", ")
+	}
+	return text
 }
 
-func points(v session.View) string {
+// Points says what the round added to the score.
+func Points(v session.View) string {
 	switch {
+	case v.CaughtUp:
+		return CaughtUp()
 	case v.Reward != "":
 		return v.Reward
 	case !v.Scored:
@@ -165,6 +197,27 @@ func points(v session.View) string {
 	}
 	return say.N(v.Points, "+%s point", "+%s points")
 }
+
+// Reasons says what a win's points are made of.
+func Reasons(t game.Tally) (reasons []string) {
+	for _, reason := range []struct {
+		points int
+		text   string
+	}{
+		{t.Word, say.F("%d for the word", t.Word)},
+		{t.Misses, say.F("–%d for misses", t.Misses)},
+		{t.Help, say.F("–%d for help", t.Help)},
+		{t.Early, say.F("+%d for solving it early", t.Early)},
+	} {
+		if reason.points > 0 {
+			reasons = append(reasons, reason.text)
+		}
+	}
+	return reasons
+}
+
+// Standing gives the score and the streak, or what a mode has in their place.
+func Standing(v session.View) string { return cmp.Or(v.Standing, Score(v)+" · "+Streak(v)) }
 
 // Score gives the player's total: "Score 1,240".
 func Score(v session.View) string { return say.F("Score %s", say.Number(v.Score)) }

@@ -22,7 +22,11 @@ func TestWhatAWinEarns(t *testing.T) {
 		win := result(monday, true, true)
 		win.Misses = c.misses
 		win.Moves = []game.Move{{Action: c.move}}
-		if got := sum(win).EarnedSince(Totals{}.Achievements()); !slices.Equal(got, c.want) {
+		var got []string
+		for _, achievement := range sum(win).EarnedSince(Totals{}.Achievements()) {
+			got = append(got, achievement.Title)
+		}
+		if !slices.Equal(got, c.want) {
 			t.Errorf("%d misses of 8, and a %s move: got %q, want %q", c.misses, c.move, got, c.want)
 		}
 	}

@@ -71,6 +71,9 @@ func (p *Profile) add(name string, settings Settings) error {
 		return err
 	}
 	settings.Rounds = Rounds{}
+	if _, isEarned := p.Totals.FigureLocks()[settings.Figure]; isEarned { // They have yet to earn it.
+		settings.Figure = "snowman"
+	}
 	return store.Write(p.store, settingsKey(player.ID), settings)
 }
 
@@ -87,9 +90,9 @@ func (p *Profile) Rename(player store.Player, name string) error {
 // Delete moves a player, with all of their progress, to the trash.
 func (p *Profile) Delete(player store.Player) error { return p.store.DeletePlayer(player.ID) }
 
-// Refresh catches up with the file. It returns the titles of the achievements that
+// Refresh catches up with the file. It returns the achievements that
 // a round has earned, if that one has ended since the totals were last brought up to date.
-func (p *Profile) Refresh(round int64) (earned []string, err error) {
+func (p *Profile) Refresh(round int64) (earned []Achievement, err error) {
 	err = p.Do(func() error {
 		earned, err = p.load(p.Player.ID, round)
 		return err
@@ -97,7 +100,7 @@ func (p *Profile) Refresh(round int64) (earned []string, err error) {
 	return earned, err
 }
 
-func (p *Profile) load(id, round int64) (earned []string, err error) {
+func (p *Profile) load(id, round int64) (earned []Achievement, err error) {
 	players, err := p.store.Players()
 	i := slices.IndexFunc(players, func(player store.Player) bool { return player.ID == id })
 	if i < 0 {
@@ -130,17 +133,21 @@ func (p *Profile) Recent() ([]store.Result, error) { return p.store.Recent(p.Pla
 
 // Leaderboard ranks this machine's players.
 func (p *Profile) Leaderboard(board Board) ([]Standing, error) {
+	all, err := p.everyonesTotals()
+	return board.rank(all), err
+}
+
+func (p *Profile) everyonesTotals() (map[string]Totals, error) {
 	players, err := p.store.Players()
 	if err != nil {
 		return nil, err
 	}
 	all := map[string]Totals{}
 	for _, player := range players {
-		totals, _, err := totalsOf(p.store, player.ID, 0)
+		all[player.Name], _, err = totalsOf(p.store, player.ID, 0)
 		if err != nil {
 			return nil, err
 		}
-		all[player.Name] = totals
 	}
-	return board.rank(all), nil
+	return all, nil
 }

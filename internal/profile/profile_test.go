@@ -68,7 +68,7 @@ func TestARoundIsNotCreditedWithAnothersAchievements(t *testing.T) {
 	finish(t, p, winningMove) // As if in another window.
 	earned, err := p.Refresh(finish(t, p, winningMove))
 	if err != nil || len(earned) > 0 || p.Totals.Won != 2 {
-		t.Errorf("got %q, %d wins and %v; want no achievement and 2 wins", earned, p.Totals.Won, err)
+		t.Errorf("got %v, %d wins and %v; want no achievement and 2 wins", earned, p.Totals.Won, err)
 	}
 }
 

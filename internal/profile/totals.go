@@ -28,6 +28,9 @@ type Totals struct {
 	// LastDay is the latest day of play, and Days the number of such days.
 	LastDay string
 	Days    int
+	// BestWords and BestJourneys are in order, the best first. Journey is the latest, which may not be among them.
+	BestWords, BestJourneys []Best
+	Journey                 Best
 }
 
 // Record counts rounds.
@@ -35,6 +38,9 @@ type Record struct{ Played, Won int }
 
 // Percent returns the win rate, rounded.
 func (r Record) Percent() int { return (200*r.Won + r.Played) / max(1, 2*r.Played) }
+
+// Lost returns the number of rounds that were not won.
+func (r Record) Lost() int { return r.Played - r.Won }
 
 func (r *Record) add(won bool) {
 	r.Played++
@@ -53,6 +59,8 @@ type Period struct {
 type CategoryRecord struct {
 	Record
 	Key, Title string
+	// Found counts the different words that were solved.
+	Found int
 }
 
 // Week is what counts towards one week's leaderboard.
@@ -63,6 +71,10 @@ func (t *Totals) Add(r store.Result) {
 	t.Categories = orEmpty(t.Categories)
 	t.Weeks = orEmpty(t.Weeks)
 	t.Feats = orEmpty(t.Feats)
+	t.addModeFeats(r)
+	if r.Uncounted {
+		return
+	}
 	t.add(r.Won)
 	t.addToPeriods(r)
 	if r.Won {
@@ -70,11 +82,15 @@ func (t *Totals) Add(r store.Result) {
 	}
 	category := t.Categories[r.Category]
 	category.add(r.Won)
-	category.Key, category.Title = r.Category, r.Title
+	category.Key = r.Category
+	category.Title = r.Title
 	t.Categories[r.Category] = category
 	if r.Day > t.LastDay {
 		t.LastDay = r.Day
 		t.Days++
+	}
+	if r.Mode == Journey {
+		t.addToJourney(r)
 	}
 	if !r.Scored {
 		return
@@ -84,6 +100,7 @@ func (t *Totals) Add(r store.Result) {
 	t.Weeks[Monday(r.Day)] = t.Weeks[Monday(r.Day)].after(r)
 	if r.Won {
 		t.addFeats(r)
+		t.BestWords = withBest(t.BestWords, Best{Name: r.Setup.Answer(), Day: r.Day, Points: r.Points})
 	}
 }
 
@@ -124,6 +141,18 @@ func (t *Totals) addToPeriods(r store.Result) {
 	last := &t.Periods[len(t.Periods)-1]
 	last.add(r.Won)
 	last.To = r.Day
+}
+
+// WinRates returns the win rate at the end of each period, as a moving average over that one and the three before.
+func (t Totals) WinRates() []Record {
+	rates := make([]Record, len(t.Periods))
+	for i := range rates {
+		for _, period := range t.Periods[max(0, i-3) : i+1] {
+			rates[i].Played += period.Played
+			rates[i].Won += period.Won
+		}
+	}
+	return rates
 }
 
 // Day returns a moment's date in its own time zone, as a result has it.

@@ -10,6 +10,7 @@ import (
 	"pgregory.net/rapid"
 
 	"hangman/internal/game"
+	"hangman/internal/pictures"
 	"hangman/internal/store"
 )
 
@@ -79,10 +80,22 @@ func TestEveryAchievementIsAnnouncedOnce(t *testing.T) {
 		before := totals.Achievements()
 		totals.Add(store.Result{
 			Setup: game.Setup{Entry: game.Entry{Text: []string{"jazz", "internationalization"}[i%2], Grade: 5}, Level: game.Tough, Language: fmt.Sprint(i % 3)},
-			Moves: []game.Move{{Action: game.GuessWord}}, Category: fmt.Sprint(i % 10), Misses: i % 6,
+			Moves: []game.Move{{Action: game.GuessWord}}, Category: fmt.Sprint(i%10, "-pictures"), Misses: i % 6,
 			Day: Day(time.Unix(int64(i)*3600, 0).UTC()), Scored: true, Won: true, Points: 100,
 		})
-		announced = append(announced, totals.EarnedSince(before)...)
+		if i >= 900 {
+			mode := []string{Daily, Evil, Guessing, Duel, Classroom, Challenge, Journey}[i%7]
+			setup := game.Setup{Entry: game.Entry{Text: "a"}, Keys: "a", Level: game.Normal}
+			totals.Add(store.Result{
+				Mode: mode, Series: mode, Turn: (i - 900) / 10, Setup: setup, Moves: []game.Move{{Action: game.GuessLetter, Text: "a"}}, Won: mode != Guessing,
+			})
+		}
+		for _, achievement := range totals.EarnedSince(before) {
+			announced = append(announced, achievement.Title)
+			if pictures.SVG(achievement.Picture) == nil {
+				t.Errorf("%s has no picture %q", achievement.Title, achievement.Picture)
+			}
+		}
 		if i == 0 && !slices.Equal(announced, []string{"First word", "Clean slate", "Mind reader"}) {
 			t.Errorf("the first round earns %q", announced)
 		}
@@ -90,5 +103,15 @@ func TestEveryAchievementIsAnnouncedOnce(t *testing.T) {
 	slices.Sort(announced)
 	if all := len(totals.Achievements()); all < 20 || len(announced) != all || len(slices.Compact(announced)) != all {
 		t.Errorf("of %d, these were announced: %q", all, announced)
+	}
+}
+
+func TestOneLossDoesNotSinkTheWinRate(t *testing.T) {
+	var totals Totals
+	for i := range 21 {
+		totals.Add(result(monday, true, i < 20))
+	}
+	if rates := totals.WinRates(); rates[len(rates)-1].Percent() < 90 {
+		t.Errorf("after 20 wins and a loss: got %v, want the last above 90%%", rates)
 	}
 }

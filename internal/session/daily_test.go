@@ -32,7 +32,7 @@ func TestTheDailyWord(t *testing.T) {
 	p.choose("animals", game.Tough)
 	p.playDaily(0)
 	word := p.secret()
-	expect(t, "the heading", p.View().Heading, "Daily word · 10 Mar 2027")
+	expect(t, "the heading", p.View().Heading, "Daily word · No. 100")
 	expect(t, "the level", p.View().Level, game.Normal)
 	if calendar := p.calendar(); calendar.Pick(calendar.Today.AddDate(0, 0, 1)) == nil {
 		t.Error("tomorrow's word can be played")
@@ -41,6 +41,8 @@ func TestTheDailyWord(t *testing.T) {
 	now = now.Add(2 * time.Minute)
 	p.win()
 	expect(t, "finished just after midnight is late", p.isLate(), false)
+	expect(t, "the streak at its end", p.View().Facts[0].Value, "1")
+	expect(t, "the time until the next", p.View().Facts[2].Value, "23 h 59 min")
 	p.playDaily(0)
 	p.guess("e")
 	p.must(p.Saves.Delete(p.View().ID))

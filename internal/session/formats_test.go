@@ -93,11 +93,11 @@ func checkSample(t *testing.T, p seat) {
 	expect(t, "its guesses left", saved[0].Left, 5)
 	p.must(p.Saves.Load(saved[1].ID))
 	expect(t, "the evil round", p.View().Heading, "Evil host · It cheats")
-	expect(t, "it has hints", p.View().HasHints, false)
+	expect(t, "its hints", len(p.View().Hints), 0)
 	expect(t, "it has a pool", len(store.DecodeEntries(p.Round().Extra)) >= 10, true)
 
 	p.must(p.calendar().Pick(p.calendar().First))
-	expect(t, "the daily word", p.View().Heading, "Daily word · 1 Dec 2026 · Late")
+	expect(t, "the daily word", p.View().Heading, "Daily word · No. 1 · Late")
 	expect(t, "its moves", len(p.View().Turns), 1)
 
 	list := p.Library.Stored()[0]

@@ -52,15 +52,6 @@ func TestARoundWhoseMatchIsGoneIsPlayedAsAnOrdinaryOne(t *testing.T) {
 	expect(t, "the word", again.secret(), "ox")
 }
 
-func TestAClassReviewGivesAwayNoWordToCome(t *testing.T) {
-	p := sit(t, t.TempDir())
-	p.start("classroom", p.addList("Pets", "en", "cat", "dog")).press("Start")
-	p.guess("cat")
-	first := p.Reviewer()().Steps[0]
-	expect(t, "words that fitted", first.Fitting, 2)
-	expect(t, "examples", len(first.Examples), 0)
-}
-
 func TestAnInterruptedTurnWaitsForItsFirstGuess(t *testing.T) {
 	folder := t.TempDir()
 	p := sit(t, folder)

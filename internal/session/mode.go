@@ -22,6 +22,9 @@ type Mode interface {
 type About struct {
 	// Name is stored with its rounds, and is what --mode takes. Title is shown.
 	Name, Title string
+	// Picture, Note and Shelf are for its card among the ways to play.
+	Picture, Note string
+	Shelf         Shelf
 	// Shortcut is a capital letter that opens it with Ctrl, or empty.
 	Shortcut string
 	// TakesList says that it plays the chosen category. ListAction, if it is not
@@ -31,6 +34,44 @@ type About struct {
 	// IsMatch says that its rounds are turns of a contest. The window reopens on the
 	// last of them even if that is over, and --resume leaves them alone.
 	IsMatch bool
+}
+
+// Shelf is a row of cards.
+type Shelf int
+
+// The rows.
+const (
+	Featured Shelf = iota
+	Alone
+	Together
+)
+
+// Card says what waits in a mode.
+type Card struct {
+	// Caption goes above the title, on a featured card.
+	Caption, Title, Note string
+	// Do is what a click does, as an Action's is.
+	Do func() (*Prompt, error)
+	// More, if it has a label, is a second thing to do.
+	More Action
+}
+
+// Teaser is a mode whose card changes with what the player has done.
+type Teaser interface {
+	Tease(*Card) error
+}
+
+// CardOf returns a mode's card.
+func (s *Session) CardOf(mode Mode) (Card, error) {
+	card := Card{Title: mode.About().Title, Note: mode.About().Note, Do: func() (*Prompt, error) {
+		list, _ := s.Choice()
+		return s.Start(mode, list)
+	}}
+	if teaser, ok := mode.(Teaser); ok {
+		err := teaser.Tease(&card)
+		return card, err
+	}
+	return card, nil
 }
 
 // Dealer is a mode that can start a round without a question.

@@ -9,6 +9,7 @@ import (
 	"pgregory.net/rapid"
 
 	"hangman/internal/game"
+	"hangman/internal/profile"
 	"hangman/internal/session"
 	"hangman/internal/store"
 )
@@ -69,7 +70,8 @@ func TestTheEvilHostNeverContradictsItselfAndResumes(t *testing.T) {
 		recent, err := p.Profile.Recent()
 		p.must(err)
 		expect(t, "the word in the history", recent[0].Setup.Entry, end)
-		expect(t, "the pool at the end", p.Round().Extra, "")
+		kept := store.DecodeEntries(p.Round().Extra)
+		expect(t, "the last word of the pool at the end", kept[len(kept)-1].Text, end.Text)
 	})
 }
 
@@ -86,30 +88,53 @@ func TestAgainstTheEvilHostAWordWinsOnlyWhenNoOtherFits(t *testing.T) {
 	}
 }
 
+// thinkOf answers the computer truthfully, and returns the whole words that it asked about.
+func (p seat) thinkOf(word string) (asked []string) {
+	p.start("computer-guesses", nil).pick("Tough").press(strconv.Itoa(len(word)))
+	for v := p.View(); !v.Over(); v = p.View() {
+		thought := v.Question.Think()
+		if thought.Word != "" {
+			asked = append(asked, thought.Word)
+			p.must(v.Question.Confirm(thought.Word, thought.Word == word))
+			continue
+		}
+		var places []int
+		for i := range word {
+			if strings.HasPrefix(word[i:], string(thought.Letter)) {
+				places = append(places, i)
+			}
+		}
+		p.must(v.Question.Answer(thought.Letter, places))
+		p.must(p.Sync())
+	}
+	return asked
+}
+
 func TestTheComputerGuesses(t *testing.T) {
 	p := sit(t, t.TempDir())
 	p.guess("e")
 	left := p.View().ID
-	for word, want := range map[string]game.State{"penguin": game.Won, "qzxjqzxj": game.Lost} {
-		p.start("computer-guesses", nil).pick("Tough").press(strconv.Itoa(len(word)))
-		for v := p.View(); !v.Over(); v = p.View() {
-			letter := v.Question.Think().Letter
-			var places []int
-			for i := range word {
-				if strings.HasPrefix(word[i:], string(letter)) {
-					places = append(places, i)
-				}
-			}
-			v.Question.Answer(letter, places)
-			v.Question.Undo()
-			expect(t, "the pattern after undo", p.View().Pattern, v.Pattern)
-			expect(t, "guesses left after undo", p.View().Left, v.Left)
-			v.Question.Answer(letter, places)
-			p.must(p.Sync())
-		}
-		expect(t, word, p.View().State, want)
-		expect(t, word+" is spelled out", p.View().Entry.Text == word, want == game.Won)
+	expect(t, "the words that it asked about", strings.Join(p.thinkOf("penguin"), " "), "penguin")
+	expect(t, "the player's state when it finds the word", p.View().State, game.Lost)
+	expect(t, "the word is spelled out", p.View().Entry.Text, "penguin")
+
+	p.thinkOf("qzxjqzxj")
+	p.next().fill("Word", "qzxjqzxj").press("OK")
+	expect(t, "the verdict on nonsense", p.View().Verdict, "You win! But I have never heard of QZXJQZXJ.")
+
+	p.thinkOf("jazz")
+	expect(t, "the player's state when it is beaten", p.View().State, game.Won)
+	p.View().Question.Undo()
+	expect(t, "guesses left after undo", p.View().Left, 1)
+	p.thinkOf("jazz")
+	if _, err := p.next().fill("Word", "tree").action("OK").Do(); err == nil || !strings.Contains(err.Error(), "doesn't agree") {
+		t.Errorf("telling another word: got error %v, want one that says it doesn't agree", err)
 	}
+	p.next().fill("Word", "Jazz").press("OK")
+	expect(t, "the achievement", p.View().Achievements[0].Title, "Does not compute")
+	expect(t, "the record", p.Profile.Totals.InMode(profile.Guessing), profile.Record{Played: 2, Won: 1})
+	expect(t, "rounds in the player's statistics", p.Profile.Totals.Played, 0)
+
 	p.start("classic", nil)
 	expect(t, "the round that the classic game goes back to", p.View().ID, left)
 }

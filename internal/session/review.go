@@ -1,6 +1,7 @@
 package session
 
 import (
+	"math"
 	"slices"
 	"sync"
 
@@ -10,127 +11,131 @@ import (
 	"hangman/internal/solver"
 )
 
-// Review tells what chance each letter of a finished round had.
+// Review is the coach's word on a finished round.
 type Review struct {
-	// List is the title of the words that it was measured against, or empty for the
-	// dictionary. Size is their number.
+	// List is the title of the category that the odds allow for, or empty if there was none.
 	List  string
-	Size  int
 	Steps []ReviewStep
+	// Skill is how near the guesses came to the best, and Luck how far the hits were above
+	// what was to be expected of them, with 50 for no more and no less. Both run up to 100.
+	Skill, Luck int
+	// Best is the hit that did the most, and Costliest the miss that had the best alternative. Either may be nil.
+	Best, Costliest *ReviewStep
+	// ComputerMisses is how many the coach makes on the same word.
+	ComputerMisses int
 }
 
-// ReviewStep is the moment before a letter was guessed, and what came of the guess.
+// ReviewStep is a guess, and the odds before and after it.
 type ReviewStep struct {
-	solver.Step
-	Turn game.Turn
+	Turn   game.Turn
+	Chance float64
 	// Cells is the word as it stood.
-	Cells []game.Cell
+	Cells         []game.Cell
+	Before, After solver.Outlook
 }
 
-// Yardstick is the rounds of a list, that a round is measured against.
-type Yardstick struct {
-	Title  string
-	Setups []game.Setup
+// Likeliest returns the best letter of the moment. Where the guess was as good as any, it is the guess.
+func (s ReviewStep) Likeliest() solver.Odds {
+	if best := s.Before.Odds[0]; s.Turn.Key == 0 || best.Chance > s.Chance {
+		return best
+	}
+	return solver.Odds{Letter: s.Turn.Key, Chance: s.Chance}
 }
 
-// loadSolver returns a solver, and how many words it knows. It may be called on any goroutine.
-type loadSolver func() (*solver.Solver, int)
+// fewestReviewed is how many guesses it takes to tell skill from luck.
+const fewestReviewed = 3
 
-// coach keeps the solver that the last review used, since making one reads whole lists.
-type coach struct {
-	lists []*library.Category
-	keys  string
-	load  loadSolver
-}
-
-// Reviewer returns the work of reviewing the round in hand, which may be done on
-// another goroutine. It returns nil if the round is not over, has no letters to
-// review, or is in a language that the game has no words in.
+// Reviewer returns the work of reviewing the round in hand, which may be done on another goroutine. It returns nil
+// where odds would mean nothing: on the projector, against a host who changes the word, and once a clue is showing.
 func (s *Session) Reviewer() func() Review {
-	v, setup := s.View(), s.round.Game.Setup()
-	var guesses []rune
-	for _, turn := range s.round.Game.Turns() {
-		if turn.Key != 0 {
-			guesses = append(guesses, turn.Key)
-		}
+	v, played := s.View(), s.round.Game
+	turns := v.Turns
+	if i := slices.IndexFunc(turns, func(t game.Turn) bool { return t.Action == game.ShowClue }); i >= 0 {
+		turns = turns[:i]
 	}
-	if !v.Over() || len(guesses) == 0 {
+	guesses := slices.DeleteFunc(slices.Clone(turns), func(t game.Turn) bool { return t.Result != game.Hit && t.Result != game.Miss })
+	if !v.Over() || v.ForProjector || v.Host != nil || played.Setup().FreeClue || len(guesses) < fewestReviewed {
 		return nil
 	}
-	title, load := s.yardstick(v)
-	if load == nil {
-		return nil
-	}
+	title, load := s.coachFor(v.Alphabet)
 	return func() Review {
-		words, size := load()
-		steps := words.Review(v.Alphabet.Spell(setup.Answer()), setup.Keys, guesses)
-		review := Review{List: title, Size: size}
-		before, _ := game.New(setup) // It was played, so it can be.
-		for _, turn := range v.Turns {
-			if turn.Key != 0 {
-				step := ReviewStep{steps[0], turn, before.Cells()}
-				steps = steps[1:]
-				if v.Upcoming != nil {
-					step.Examples = nil
-				}
-				if turn.Action == game.GuessLetter { // A hint was no guess.
-					review.Steps = append(review.Steps, step)
-				}
-			}
-			before, _ = before.Play(turn.Move)
-		}
-		return review
+		r := review(load(), played.Setup(), turns)
+		r.List = title
+		return r
 	}
 }
 
-// yardstick picks the round's own list if that is a mode's or a player's, and else
-// all that the game knows of its language.
-func (s *Session) yardstick(v View) (title string, load loadSolver) {
-	var lists []*library.Category
-	own := s.Library.ByKey(s.round.Category)
-	switch {
-	case v.Upcoming != nil:
-		return v.Upcoming.Title, func() (*solver.Solver, int) {
-			var answers []string
-			for _, setup := range v.Upcoming.Setups {
-				answers = append(answers, setup.Answer())
+func review(coach *solver.Coach, setup game.Setup, turns []game.Turn) Review {
+	keys := setup.Alphabet()
+	secret := keys.Spell(setup.Answer())
+	r := Review{ComputerMisses: coach.Misses(secret, []rune(setup.Keys))}
+	round, _ := game.New(setup) // It was played, so it can be.
+	outlook := coach.Outlook(secret, round.Unused())
+	for _, turn := range turns {
+		step := ReviewStep{Turn: turn, Chance: outlook.Chance(turn.Key), Cells: round.Cells(), Before: outlook}
+		if turn.Action == game.GuessWord {
+			step.Chance = outlook.ChanceOfAnswer(keys.Spell(turn.Text))
+			if turn.Result == game.Hit { // However it was spelled.
+				step.Chance = outlook.ChanceOfAnswer(secret)
 			}
-			return solverOf(v.Alphabet, answers)
 		}
-	case own.Group == library.Own:
-		title = own.Title
-		lists = append(lists, own)
-	case v.Alphabet.Language() == "en":
-		return "", func() (*solver.Solver, int) {
-			return solver.English(), solver.English().Size()
-		}
-	default:
-		for _, category := range s.Library.All() {
-			if category.Group != library.Own && category.Language.Code == v.Alphabet.Language() {
-				title = category.Language.Native
-				lists = append(lists, category)
-			}
+		round, _ = round.Play(turn.Move)
+		outlook = coach.Outlook(secret, round.Unused())
+		step.After = outlook
+		if turn.Result == game.Hit || turn.Result == game.Miss {
+			r.Steps = append(r.Steps, step)
 		}
 	}
-	if len(lists) == 0 {
-		return "", nil
-	}
-	if !slices.Equal(s.coach.lists, lists) || s.coach.keys != v.Alphabet.Keys() {
-		s.coach = coach{lists, v.Alphabet.Keys(), sync.OnceValues(func() (*solver.Solver, int) {
-			var answers []string
-			for _, list := range lists {
-				answers = slices.AppendSeq(answers, list.Answers())
+	r.sumUp()
+	return r
+}
+
+func (r *Review) sumUp() {
+	var skill, surplus, variance, bestGain float64
+	worstLoss := 0.05 // Any less is no mistake.
+	for i, step := range r.Steps {
+		isHit, best := step.Turn.Result == game.Hit, step.Likeliest().Chance
+		gain := step.Before.Doubt - step.After.Doubt
+		if isHit && step.Turn.Action == game.GuessWord { // To see the word is no luck.
+			skill++
+			gain = step.Before.Doubt
+		} else {
+			skill += min(1, step.Chance/best)
+			surplus -= step.Chance
+			variance += step.Chance * (1 - step.Chance)
+			if isHit {
+				surplus++
 			}
-			return solverOf(v.Alphabet, answers)
-		})}
+		}
+		if isHit && gain > bestGain {
+			bestGain = gain
+			r.Best = &r.Steps[i]
+		}
+		if !isHit && best-step.Chance > worstLoss {
+			worstLoss = best - step.Chance
+			r.Costliest = &r.Steps[i]
+		}
+	}
+	r.Skill = int(math.Round(100 * skill / float64(len(r.Steps))))
+	r.Luck = int(math.Round(50 + 50*math.Erf(surplus/math.Sqrt(2*max(variance, 0.25)))))
+}
+
+// keptCoach is the one that the last review used, since making one reads whole lists.
+type keptCoach struct {
+	list *library.Category
+	keys string
+	load func() *solver.Coach
+}
+
+// coachFor returns the title of the round's category, if it has one, and a function that may be called on any goroutine.
+func (s *Session) coachFor(keys alphabet.Alphabet) (title string, load func() *solver.Coach) {
+	var list *library.Category
+	if category := s.Library.ByKey(s.round.Category); category.Key == s.round.Category {
+		list = category
+		title = category.ShortTitle
+	}
+	if s.coach.load == nil || s.coach.list != list || s.coach.keys != keys.Keys() {
+		s.coach = keptCoach{list, keys.Keys(), sync.OnceValue(func() *solver.Coach { return library.CoachFor(list, keys) })}
 	}
 	return title, s.coach.load
-}
-
-// solverOf spells the answers in place.
-func solverOf(keys alphabet.Alphabet, answers []string) (*solver.Solver, int) {
-	for i, answer := range answers {
-		answers[i] = keys.Spell(answer)
-	}
-	return solver.New(answers), len(answers)
 }

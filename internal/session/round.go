@@ -87,3 +87,18 @@ func (s *Session) Advance(r store.Round, move game.Move) error {
 	}
 	return err
 }
+
+// Record stores a round that was played elsewhere and is over, for the achievements' sake.
+func (s *Session) Record(r store.Round) error {
+	r.Uncounted = true
+	err := s.Profile.Do(func() (err error) {
+		r.Player = s.Profile.Player.ID
+		r, err = s.Store.Begin(r)
+		return err
+	})
+	if err != nil {
+		return err
+	}
+	s.earned, err = s.Profile.Refresh(r.ID)
+	return err
+}

@@ -127,5 +127,17 @@ func (saves Saves) Load(id int64) error {
 	return s.TakeUp(r)
 }
 
-// Delete removes an unfinished round.
-func (saves Saves) Delete(id int64) error { return saves.session.Store.DeleteRound(id) }
+// Delete removes an unfinished round. One that is under way and can earn points is given up, or deleting it would save a streak.
+func (saves Saves) Delete(id int64) error {
+	s := saves.session
+	r, err := s.Store.Round(id)
+	if err != nil || !r.Scored || r.Series != "" || !viewOf(r).UnderWay() {
+		return s.Store.DeleteRound(id)
+	}
+	r.Game, _ = r.Game.Play(game.Move{Action: game.GiveUp})
+	if err := s.Store.Advance(r); err != nil {
+		return err
+	}
+	_, err = s.Profile.Refresh(0)
+	return err
+}

@@ -43,13 +43,13 @@ type Session struct {
 
 	category string // Its key.
 	level    game.Level
-	coach    coach
+	coach    keptCoach
 
 	mode  Mode
 	round store.Round
 	// What has just happened in the round.
 	last     game.Turn
-	earned   []string
+	earned   []profile.Achievement
 	caughtUp bool
 }
 

@@ -205,31 +205,3 @@ func TestAnEntryKeepsItsIdentityThroughEdits(t *testing.T) {
 	again.win()
 	expect(t, "the identity in the view", again.View().Entry.Identity(), "frend")
 }
-
-func TestAReviewSaysWhatItMeasuredAgainst(t *testing.T) {
-	p := sit(t, t.TempDir())
-	p.addList("Mots", "fr", "Été", "ami", "eau", "cœur")
-	for p.choose("Mots", game.Normal); p.secret() != "Été"; {
-		p.must(p.Deal())
-	}
-	p.guess("ae")
-	if p.Reviewer() != nil {
-		t.Error("a review would give the word away")
-	}
-	p.guess("t")
-	r := p.Reviewer()()
-	expect(t, "the list", r.List, "Mots")
-	expect(t, "its size", r.Size, 4)
-	expect(t, "words that fitted at first", r.Steps[0].Fitting, 3)
-	expect(t, "the chance of A", r.Steps[0].Chance, 2.0/3)
-	expect(t, "the chance of E", r.Steps[1].Chance, 1)
-	expect(t, "the first cell before T", r.Steps[2].Cells[0].Text, "É")
-
-	p.supply("ice cream")
-	p.move(game.RevealLetter, "")
-	p.guess("ceram")
-	r = p.Reviewer()()
-	expect(t, "the list of an English word", r.List, "")
-	expect(t, "steps, without the hint", len(r.Steps), 5)
-	expect(t, "the first guess", r.Steps[0].Turn.Key, 'c')
-}

@@ -1,10 +1,12 @@
 package session
 
 import (
+	"slices"
 	"time"
 
 	"hangman/internal/alphabet"
 	"hangman/internal/game"
+	"hangman/internal/profile"
 	"hangman/internal/say"
 	"hangman/internal/solver"
 	"hangman/internal/store"
@@ -14,10 +16,10 @@ import (
 type View struct {
 	// ID tells one round from another.
 	ID int64
-	// Title is that of the word's category. A supplied word has none.
-	Title    string
-	Alphabet alphabet.Alphabet
-	Level    game.Level
+	// Category is the key of the word's, and Title its title. A supplied word has neither.
+	Category, Title string
+	Alphabet        alphabet.Alphabet
+	Level           game.Level
 	// Entry has its text only once the round ends, and its clue and picture then or once it is asked for.
 	Entry game.Entry
 
@@ -32,15 +34,22 @@ type View struct {
 	// CaughtUp is set when the latest moves were made in another window or terminal.
 	CaughtUp bool
 
-	HasHints, CanShowClue, CanPutAside bool
-	// HasPicture says that the clue comes with one.
-	HasPicture bool
+	CanPutAside bool
+	// Hints are those that can be taken now, and HasBag says that they are the only ones, and are used up.
+	Hints  []Hint
+	HasBag bool
+	// HadHelp says that one has been taken.
+	HadHelp bool
+	// CouldBe reports whether a guess at the whole word agrees with all that is showing.
+	CouldBe func(guess string) bool
 
 	// Scored says whether the round can earn Points, and so add to the player's Score and Streak.
 	Scored                bool
 	Points, Score, Streak int
-	// Achievements holds the titles of those that the round has just earned.
-	Achievements []string
+	// Tally has the reasons for the points.
+	Tally game.Tally
+	// Achievements holds those that the round has just earned.
+	Achievements []profile.Achievement
 
 	// Next is what follows the round.
 	Next Action
@@ -59,9 +68,52 @@ type View struct {
 	Scoreboard   *Scoreboard
 	Timer        *Timer
 	Question     *Question
-	// Upcoming, if it is set, is the list that later rounds will take their words
-	// from. A review measures against it, and names none of them.
-	Upcoming *Yardstick
+	// Standing takes the place of the player's score and streak.
+	Standing string
+	Host     *Host
+	// Facts tell more of a round that has ended. With them, sharing the result comes before Next.
+	Facts []Fact
+	Trail *Trail
+	// Choice, if it is set, takes the place of the word.
+	Choice *Choice
+}
+
+// Hint is help that the player can take.
+type Hint struct {
+	Action game.Action
+	// Price is what it costs, such as "–40", or empty.
+	Price string
+	// IsPicture marks a clue that comes with one.
+	IsPicture bool
+}
+
+// Host is an opponent with a face.
+type Host struct{ Picture, Says string }
+
+// Fact is a figure, and what it is.
+type Fact struct{ Name, Value string }
+
+// Trail is a run of rounds that share one figure.
+type Trail struct {
+	// ID tells one figure from another, in place of the view's.
+	ID int64
+	// Step is the number of the word in hand, from 1, and Solved counts those that are.
+	Step, Solved, Steps int
+	// Goal is the picture at its end, and News what has just happened to the figure.
+	Goal, News string
+}
+
+// Choice is a decision between rounds.
+type Choice struct {
+	Title  string
+	Offers []Offer
+}
+
+// Offer is one thing to choose.
+type Offer struct {
+	Picture, Title, About, Prize string
+	Stars                        int
+	Take                         func() error
 }
 
 // Scoreboard is the state of a game between teams, or between two players.
@@ -87,16 +139,48 @@ type Timer struct {
 
 // Question turns the round about: the computer names letters, and the player says where they belong.
 type Question struct {
-	// Think works out the next letter. It may take a moment, on any goroutine. After
+	// Think works out the next guess. It may take a moment, on any goroutine. After
 	// a loss it says which words the computer was thinking of.
-	Think func() solver.Advice
+	Think func() Thought
 	// Answer takes the blanks that a letter fills, from 0: none, for a miss.
-	Answer func(letter rune, places []int)
-	Undo   func()
+	Answer func(letter rune, places []int) error
+	// Confirm says whether a guess at the whole word was right.
+	Confirm func(word string, right bool) error
+	// Undo is nil when there is nothing to take back.
+	Undo func()
 }
 
-// Misses returns the number of parts of the figure that are drawn.
-func (v View) Misses() int { return int(v.Level) - v.Left }
+// Thought is the computer's next guess: a Word if it is sure of one, and else the advice's letter.
+type Thought struct {
+	solver.Advice
+	Word string
+}
+
+// Drawn returns the number of parts of the figure that are drawn.
+func (v View) Drawn() int { return int(v.Level) - v.Left }
+
+// Misses returns the number of wrong guesses in this round.
+func (v View) Misses() (misses int) {
+	for _, turn := range v.Turns {
+		if turn.Result == game.Miss {
+			misses++
+		}
+	}
+	return misses
+}
+
+// Hint returns the hint of an action, if it can be taken.
+func (v View) Hint(action game.Action) (Hint, bool) {
+	if i := slices.IndexFunc(v.Hints, func(h Hint) bool { return h.Action == action }); i >= 0 {
+		return v.Hints[i], true
+	}
+	return Hint{}, false
+}
+
+// EndsFigure reports whether the round has ended, and with it the drawing.
+func (v View) EndsFigure() bool {
+	return v.State == game.Lost || v.State == game.Won && (v.Trail == nil || v.Trail.Solved == v.Trail.Steps)
+}
 
 // Over reports whether the round has ended.
 func (v View) Over() bool { return v.State != game.Playing }
@@ -110,7 +194,8 @@ func (s *Session) View() View {
 	v.Last = s.last
 	v.CaughtUp = s.caughtUp
 	v.Achievements = s.earned
-	v.Score, v.Streak = s.Profile.Totals.Score, s.Profile.Totals.Streak
+	v.Score = s.Profile.Totals.Score
+	v.Streak = s.Profile.Totals.Streak
 	v.Next = Action{Label: say.T("Play again"), Do: Then(s.Deal)}
 	s.mode.Describe(&v)
 	return v
@@ -119,16 +204,46 @@ func (s *Session) View() View {
 func viewOf(stored store.Round) View {
 	r, setup := stored.Game, stored.Game.Setup()
 	v := View{
-		ID: stored.ID, Title: stored.Title, Scored: stored.Scored,
+		ID: stored.ID, Category: stored.Category, Title: stored.Title, Scored: stored.Scored,
 		Alphabet: setup.Alphabet(), Level: setup.Level, Entry: r.ShownEntry(),
 		State: r.State(), Cells: r.Cells(), Pattern: r.Pattern(), Unused: r.Unused(), Left: r.Left(), Turns: r.Turns(),
 		CanPutAside: r.State() == game.Playing && stored.Series == "",
-		HasHints:    !setup.NoHints,
-		HasPicture:  setup.Entry.Picture != "",
-		CanShowClue: r.Allows(game.Move{Action: game.ShowClue}),
+		HadHelp:     r.HadHelp(), CouldBe: r.CouldBe,
+	}
+	if stored.ID != 0 {
+		v.Hints = hintsOf(r)
 	}
 	if v.Scored {
-		v.Points = r.Points()
+		v.ShowPoints(r)
 	}
 	return v
+}
+
+func hintsOf(r game.Round) (hints []Hint) {
+	actions := r.Bag()
+	if !r.Setup().NoHints {
+		actions = []game.Action{game.RevealLetter}
+		if r.Allows(game.Move{Action: game.ShowClue}) {
+			actions = []game.Action{game.ShowClue, game.RevealLetter}
+		}
+	}
+	for _, action := range actions {
+		isPicture := action == game.ShowClue && r.Setup().Entry.Picture != "" && !r.Setup().NoHints
+		hints = append(hints, Hint{Action: action, IsPicture: isPicture})
+	}
+	return hints
+}
+
+// ShowPoints puts a round's points in the view, and the prices on its hints.
+func (v *View) ShowPoints(r game.Round) {
+	v.Scored = true
+	v.Points = r.Points()
+	if r.State() == game.Won {
+		v.Tally = r.Tally()
+	}
+	for i, hint := range v.Hints {
+		if price := r.Price(hint.Action); price > 0 {
+			v.Hints[i].Price = "–" + say.Number(price)
+		}
+	}
 }

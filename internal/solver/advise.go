@@ -54,17 +54,23 @@ func (s *Solver) Advise(p Position, assume Assume) (Advice, error) {
 		e = s.estimatePhrase(b, assume)
 	}
 
-	odds := make([]Odds, len(b.untried))
-	for i, letter := range b.untried {
-		odds[i] = Odds{Letter: letter, Chance: e.chances[i]}
-	}
-	slices.SortStableFunc(odds, func(a, b Odds) int { return cmp.Compare(b.Chance, a.Chance) })
+	odds := oddsOf(b.untried, e.chances)
 	return Advice{
 		Letter:    e.choose(odds, p.Left),
 		Odds:      odds,
 		Fitting:   len(e.fitting),
 		Likeliest: firstTexts(e.fitting, maxLikeliest),
 	}, nil
+}
+
+// oddsOf pairs letters with their chances, the likeliest first.
+func oddsOf(letters []rune, chances []float64) []Odds {
+	odds := make([]Odds, len(letters))
+	for i, letter := range letters {
+		odds[i] = Odds{Letter: letter, Chance: chances[i]}
+	}
+	slices.SortStableFunc(odds, func(a, b Odds) int { return cmp.Compare(b.Chance, a.Chance) })
+	return odds
 }
 
 // unlistedPenalty is the chance of winning that an unlisted secret is taken to

@@ -17,7 +17,7 @@ func TestOnlyAnUnlistedWordNeedsTheModel(t *testing.T) {
 		trained = true
 		return s.train()
 	}
-	s.Review("an unlisted phrase", aToZ, []rune(aToZ))
+	NewCoach(nil, s, nil).Misses("an unlisted phrase", []rune(aToZ))
 	if _, err := s.Advise(Position{Pattern: "c_t", Left: 1}, Listed); err != nil || trained {
 		t.Fatalf("after a review and a listed word: trained = %v (%v), want false", trained, err)
 	}
@@ -131,9 +131,9 @@ func BenchmarkMillionWords(b *testing.B) {
 		}
 	})
 	b.Run("Review", func(b *testing.B) {
-		s := New(words)
+		coach := NewCoach(words, nil, nil)
 		for b.Loop() {
-			s.Review(words[0], string(keys), keys[:12])
+			coach.Misses(words[0], keys)
 		}
 	})
 }

@@ -1,7 +1,7 @@
 // Package solver knows which words still fit a round, and the odds of each letter.
 //
 // The core is the board, in board.go. [Solver.Advise] guesses with it, adding a
-// search and a letter model; [Solver.Review] explains a finished round;
+// search and a letter model; a [Coach] rates the guesses of a finished round;
 // [Solver.MeanMisses] grades a word; and [Dodge] answers as the evil host.
 package solver
 
@@ -68,13 +68,9 @@ var english = sync.OnceValue(func() *Solver {
 // it, and takes common words to be likelier. The first call builds it.
 func English() *Solver { return english() }
 
-// Size returns the number of words that the solver knows.
-func (s *Solver) Size() int {
-	size := 0
-	for _, entries := range s.byLength {
-		size += len(entries)
-	}
-	return size
+// Knows reports whether a word is in the solver's list.
+func (s *Solver) Knows(word string) bool {
+	return slices.ContainsFunc(s.byLength[utf8.RuneCountInString(word)], func(e Entry) bool { return e.Text == word })
 }
 
 // equalWeight is large enough for the search to count in fractions of a word.

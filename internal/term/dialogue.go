@@ -17,9 +17,8 @@ import (
 
 func (c *console) welcome() {
 	c.say("Welcome to Hangman!", "", wrap(phrase.Rules()), "", "Type a letter and press Enter, or:")
-	if c.session.View().HasHints {
-		c.say(fmt.Sprintf("  ?      to see the clue (%d points)", game.CluePrice),
-			fmt.Sprintf("  +      to reveal a letter (%d points)", game.RevealPrice))
+	if v := c.session.View(); len(v.Hints) > 0 && !v.HasBag || v.Cells == nil && v.Choice == nil {
+		c.say("  ?      to see the clue", "  +      to reveal a letter")
 	}
 	c.say("  =word  to guess the whole word", "", wrap(phrase.Scoring()))
 }
@@ -75,12 +74,12 @@ func (c *console) listCategories(categories []*library.Category, first int) {
 
 // playRounds plays until the player has had enough, or a prompt leads to no new round.
 func (c *console) playRounds() error {
-	for last := int64(0); c.session.View().ID != last; {
-		last = c.session.View().ID
+	var v session.View // That of the last round's end.
+	for now := c.session.View(); now.ID != v.ID || now.Choice != nil || now.Verdict != v.Verdict; now = c.session.View() {
 		if err := c.playRound(); err != nil {
 			return err
 		}
-		v := c.session.View()
+		v = c.session.View()
 		c.showEnd(v)
 		if !c.askYesOrNo(v.Next.Label) {
 			break
@@ -97,6 +96,12 @@ func (c *console) playRound() error {
 	v := c.session.View()
 	if v.Heading != "" {
 		c.say("", v.Heading)
+	}
+	if v.Choice != nil {
+		if err := c.choose(v); err != nil {
+			return err
+		}
+		v = c.session.View()
 	}
 	if v.Title != "" {
 		c.say("", fmt.Sprintf("%s. The word has %s.", v.Title, phrase.Length(v)))
@@ -119,8 +124,42 @@ func (c *console) playRound() error {
 	return nil
 }
 
+func (c *console) choose(v session.View) error {
+	c.say(v.Choice.Title + " · " + phrase.Left(v))
+	c.showHints(v)
+	for i, offer := range v.Choice.Offers {
+		c.say(fmt.Sprintf("  %d  %s · %s · %s · Prize: %s", i+1, offer.Title, strings.Repeat("*", offer.Stars), offer.About, offer.Prize))
+	}
+	var chosen int
+	err := c.askUntil("Your choice", "1", func(answer string) bool {
+		chosen, _ = strconv.Atoi(answer)
+		return 1 <= chosen && chosen <= len(v.Choice.Offers)
+	})
+	if err != nil {
+		return err
+	}
+	return v.Choice.Offers[chosen-1].Take()
+}
+
+// showHints lists what is in a bag, and the hints that have a price.
+func (c *console) showHints(v session.View) {
+	var hints []string
+	for _, hint := range v.Hints {
+		if v.HasBag || hint.Price != "" {
+			hints = append(hints, fmt.Sprintf("%c %s", phrase.HintKinds()[hint.Action].Sign, phrase.Hint(hint)))
+		}
+	}
+	if len(hints) > 0 {
+		c.say("Hints: " + strings.Join(hints, " · "))
+	}
+}
+
 func (c *console) takeGuess(v session.View) error {
+	if v.Host != nil {
+		c.say(v.Host.Says)
+	}
 	c.showClue(v)
+	c.showHints(v)
 	c.say("Unused letters: "+string(v.Unused), phrase.Left(v))
 	if v.Timer != nil {
 		c.say("Time left: " + phrase.Clock(v.Timer.Left))
@@ -135,7 +174,7 @@ func (c *console) takeGuess(v session.View) error {
 			return err
 		}
 	}
-	if err := c.session.Play(parseMove(line)); err != nil {
+	if err := c.session.Play(parseMove(line, v)); err != nil {
 		return err
 	}
 	c.say("", phrase.Feedback(c.session.View()))
@@ -146,9 +185,16 @@ func (c *console) takeGuess(v session.View) error {
 func (c *console) takeAnswer(v session.View) error {
 	advice := v.Question.Think()
 	c.say(phrase.Left(v), wrap(phrase.Thoughts(advice.Fitting, advice.Likeliest)))
+	if misses := phrase.Missed(v); misses != "" {
+		c.say(misses)
+	}
+	if advice.Word != "" {
+		return v.Question.Confirm(advice.Word, c.askYesOrNo("Is it "+strings.ToUpper(advice.Word)))
+	}
+	var failure error
 	label := fmt.Sprintf("Where is the letter %c? Type its places, such as 1 4, or undo", advice.Letter)
-	return c.askUntil(label, "none", func(answer string) bool {
-		if answer == "undo" {
+	err := c.askUntil(label, "none", func(answer string) bool {
+		if answer == "undo" && v.Question.Undo != nil {
 			v.Question.Undo()
 			return true
 		}
@@ -160,9 +206,10 @@ func (c *console) takeAnswer(v session.View) error {
 			}
 			places = append(places, place-1)
 		}
-		v.Question.Answer(advice.Letter, places)
+		failure = v.Question.Answer(advice.Letter, places)
 		return true
 	})
+	return cmp.Or(err, failure)
 }
 
 func (c *console) showEnd(v session.View) {
@@ -177,9 +224,18 @@ func (c *console) showEnd(v session.View) {
 	}
 	c.say(outcome+phrase.Verdict(v), "The word was: "+v.Entry.Text)
 	c.showClue(v)
+	if v.Host != nil {
+		c.say(wrap(v.Host.Says))
+	}
+	if v.Trail != nil && v.Trail.News != "" {
+		c.say(v.Trail.News)
+	}
+	for _, fact := range v.Facts {
+		c.say(fact.Name + ": " + fact.Value)
+	}
 	standing := []string{phrase.Earned(v)}
 	if v.Scoreboard == nil {
-		standing = append(standing, phrase.Score(v), phrase.Streak(v))
+		standing = append(standing, phrase.Standing(v))
 	}
 	for _, team := range cmp.Or(v.Scoreboard, &session.Scoreboard{}).Teams {
 		standing = append(standing, fmt.Sprint(team.Name, " ", team.Points))

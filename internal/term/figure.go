@@ -35,14 +35,14 @@ const freeFigure = `
 
 // figure draws the gallows and a part for each miss, or the freed figure after a win.
 func figure(v session.View) string {
-	if v.State == game.Won {
+	if v.State == game.Won && v.EndsFigure() {
 		return freeFigure
 	}
 	rows, order := strings.Split(wholeFigure, "\n"), strings.Split(drawnBy, "\n")
 	for y, row := range rows {
 		cells := []byte(row)
 		for x, part := range order[y] {
-			if unicode.IsDigit(part) && int(part-'0') >= v.Misses() {
+			if unicode.IsDigit(part) && int(part-'0') >= v.Drawn() {
 				cells[x] = ' '
 			}
 		}

@@ -17,9 +17,15 @@ type report struct {
 	Word    string     `json:"word,omitempty"`
 	Clue    *string    `json:"clue,omitempty"`    // Always there at the end, even if it is empty.
 	Picture string     `json:"picture,omitempty"` // An emoji, which is shown when the clue is.
+	Step    int        `json:"step,omitempty"`    // The word's number in a journey.
 }
 
 func (c *console) playJSON(s *session.Session) error {
+	if choice := s.View().Choice; choice != nil {
+		if err := choice.Offers[0].Take(); err != nil {
+			return err
+		}
+	}
 	for v := start(s.View()); ; v = s.View() {
 		if v.CaughtUp {
 			c.tell(phrase.CaughtUp())
@@ -31,7 +37,7 @@ func (c *console) playJSON(s *session.Session) error {
 		if !ok {
 			return nil
 		}
-		if err := s.Play(parseMove(line)); err != nil {
+		if err := s.Play(parseMove(line, v)); err != nil {
 			return err
 		}
 	}
@@ -45,6 +51,9 @@ func start(v session.View) session.View {
 
 func newReport(v session.View) report {
 	r := report{Result: resultName(v.Last.Result), State: v.State, Pattern: v.Pattern, Left: v.Left, Unused: []string{}, Word: v.Entry.Text}
+	if v.Trail != nil {
+		r.Step = v.Trail.Step
+	}
 	r.Picture = pictures.Emoji(v.Entry.Picture)
 	if v.CaughtUp { // The line was not played.
 		r.Result = "invalid"

@@ -9,12 +9,13 @@ import (
 
 	"hangman/internal/game"
 	"hangman/internal/launch"
+	"hangman/internal/phrase"
 	"hangman/internal/session"
 )
 
 type playCommand struct {
 	launch.Round
-	Mode   string `placeholder:"NAME" help:"The way to play, such as daily or evil. The default is classic."`
+	Mode   string `placeholder:"NAME" help:"The way to play, such as daily, journey or evil. The default is classic."`
 	Seed   *int64 `placeholder:"N" help:"Deal the same words every time, for no points."`
 	Resume bool   `help:"Take up the player's latest unfinished round."`
 	JSON   bool   `name:"json" help:"Play one round with no questions, and answer each line with a JSON object."`
@@ -124,15 +125,12 @@ func (p playCommand) play(c *console, mode session.Mode) error {
 }
 
 // parseMove reads a line of input, in either form of play.
-func parseMove(line string) game.Move {
+func parseMove(line string, v session.View) game.Move {
 	if word, ok := strings.CutPrefix(line, "="); ok {
 		return game.Move{Action: game.GuessWord, Text: word}
 	}
-	switch line {
-	case "?":
-		return game.Move{Action: game.ShowClue}
-	case "+":
-		return game.Move{Action: game.RevealLetter}
+	if hint, ok := phrase.HintFor(line, v); ok {
+		return game.Move{Action: hint}
 	}
 	return game.Move{Action: game.GuessLetter, Text: line}
 }

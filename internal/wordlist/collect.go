@@ -112,7 +112,8 @@ func (r *reading) addToSection(entry game.Entry) {
 		r.sectionAt = slices.IndexFunc(*sections, func(s Section) bool { return s.Name == name })
 		if r.sectionAt < 0 {
 			r.sectionAt = len(*sections)
-			*sections = append(*sections, Section{Name: name})
+			declared, _ := alphabet.Lookup(r.declared)
+			*sections = append(*sections, Section{Name: name, declared: declared})
 		}
 	}
 	(*sections)[r.sectionAt].Entries = append((*sections)[r.sectionAt].Entries, entry)
@@ -146,7 +147,11 @@ func (r *reading) finish() error {
 		return errAllSkipped(list.Skipped[len(list.Skipped)-1]) // The first may only be a header.
 	}
 	r.seen = nil
-	list.Language = r.languageOf(list.Entries, alphabet.Language{})
+	declared, _ := alphabet.Lookup(r.declared)
+	if r.options.AllSheets && len(list.Sections) > 0 {
+		declared = list.Sections[0].declared
+	}
+	list.Language = r.languageOf(list.Entries, declared)
 	count := len(list.Entries)
 	list.Entries = distinct(list.Entries, list.Language) // Those that differ in case needed the language.
 	list.Duplicates += count - len(list.Entries)
@@ -156,7 +161,7 @@ func (r *reading) finish() error {
 	for i := range list.Sections {
 		s := &list.Sections[i]
 		if s.Language == (alphabet.Language{}) || r.options.Language != (alphabet.Language{}) {
-			s.Language = r.languageOf(s.Entries, list.Language)
+			s.Language = r.languageOf(s.Entries, r.likelyLanguage(*s))
 		}
 		s.Entries = distinct(s.Entries, s.Language)
 	}
@@ -167,15 +172,20 @@ func (r *reading) finish() error {
 	return r.report(1)
 }
 
-// languageOf takes the player's word, or else the file's if that suits the entries, or else guesses.
+// likelyLanguage returns the one to expect of a section, if any. Sheets may each have their own.
+func (r *reading) likelyLanguage(s Section) alphabet.Language {
+	if r.options.AllSheets {
+		return s.declared
+	}
+	return r.list.Language
+}
+
+// languageOf takes the player's word, or else a likely language if that suits the entries, or else guesses.
 func (r *reading) languageOf(entries []game.Entry, likely alphabet.Language) alphabet.Language {
 	if r.options.Language != (alphabet.Language{}) {
 		return r.options.Language
 	}
-	if declared, ok := alphabet.Lookup(r.declared); ok && !r.options.AllSheets {
-		likely = declared
-	}
-	if likely.Code != "" && !r.options.AllSheets && suits(likely, entries) {
+	if likely.Code != "" && suits(likely, entries) {
 		return likely
 	}
 	return guessLanguage(entries)

@@ -53,7 +53,7 @@ func findPreamble(first []row, choice Header, headless bool) (count int, header 
 		return 0, false
 	}
 	marked := slices.IndexFunc(first, func(r row) bool { return r.isHeader })
-	if marked >= 0 && len(only(first[:marked], row.isInTable)) < 2 {
+	if marked >= 0 && len(only(first[:marked], row.isInTable)) < 2 && len(only(first[:marked], isListedPair)) < 3 {
 		return marked + 1, true
 	}
 	usual := usualOf(first, row.filled)
@@ -70,6 +70,8 @@ func findPreamble(first []row, choice Header, headless bool) (count int, header 
 	}
 	return count, false
 }
+
+func isListedPair(r row) bool { return r.marked && r.isWide() }
 
 // findNamedHeader returns the place of a row above the entries that names their columns, or -1. Rows usually have so many cells.
 func findNamedHeader(first []row, usual int) int {

@@ -32,7 +32,7 @@ func habits(code string) string {
 		"es": "el la los las de del y un una que hola gracias -ción -dad -o -a -os -as -ar -ón -ez",
 		"fr": "le la les de du des un une et l d au bonjour merci aujourd -eau -eur -eux -oir -ette -ier -é -ée -ère -aire -que -ez -ais",
 		"de": "der die das und ein eine ist nicht -ung -heit -keit -chen -lich -sch -en -cht -tz",
-		"it": "il lo la gli di che un una ciao grazie cane gatto acqua -o -a -i -zione -ità -tto -llo -cia -gio -ore -zza -ale",
+		"it": "uno due tre il lo la gli di che un una ciao grazie cane gatto acqua -o -a -i -zione -ità -tto -llo -cia -gio -ore -zza -ale",
 		"pt": "o os um uma do da não cão obrigado -ão -ões -ade -o -a -nho -nha -eiro -lho -lha -em",
 		"nl": "de het een van hond huis kat vis -ij -ijk -je -heid -en -aar -oek -aan -uis",
 		"ca": "el els amb gos -ció -tat -ny -ig -ll -à",

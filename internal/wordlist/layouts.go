@@ -102,14 +102,18 @@ func hasOwnCandidate(sign string) bool {
 func typedRows(signs []string) func(document) rows {
 	others := slices.Concat(dashes, colons, equals, []string{"\t"})
 	return func(d document) rows {
-		return d.split(func(r *row, line string) {
+		return withTableHeaders(d.split(func(r *row, line string) {
+			if hasPrefix(line, "|") { // Notes may have a table among their lists.
+				cutAtBars(r, line)
+				return
+			}
 			if !r.cutAt(line, signs...) {
 				r.cutAt(line, others...)
 			}
 			if len(r.cells) == 2 && isSection(line) { // "Week 1: Animals"
 				r.cells = []string{line}
 			}
-		})
+		}))
 	}
 }
 
@@ -169,19 +173,23 @@ func semicolonHolds(r row) float64 {
 	return 1
 }
 
-// tableRows is a Markdown table, whose header is the row above a rule, or any lines with bars.
-func tableRows(d document) rows {
-	lines := d.split(func(r *row, line string) {
-		if !strings.Contains(line, "|") {
-			return
-		}
-		if hasPrefix(line, "|") {
-			line = strings.TrimSuffix(line[1:], "|")
-		}
-		record, _ := cutRecord(strings.ReplaceAll(line, `\|`, "/"), "|", false)
-		r.cells = record.cells
-		r.inTable = true
-	})
+// tableRows is a Markdown table, or any lines with bars.
+func tableRows(d document) rows { return withTableHeaders(d.split(cutAtBars)) }
+
+func cutAtBars(r *row, line string) {
+	if !strings.Contains(line, "|") {
+		return
+	}
+	if hasPrefix(line, "|") {
+		line = strings.TrimSuffix(line[1:], "|")
+	}
+	record, _ := cutRecord(strings.ReplaceAll(line, `\|`, "/"), "|", false)
+	r.cells = record.cells
+	r.inTable = true
+}
+
+// withTableHeaders marks each row of a table that stands above a rule.
+func withTableHeaders(lines rows) rows {
 	return func(yield func(row) bool) {
 		var above row
 		for record := range lines {

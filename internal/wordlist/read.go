@@ -135,6 +135,10 @@ func (r *reading) text(text string) error {
 	if err := refuseByContent(text); err != nil {
 		return err
 	}
+	if strings.Contains(start(text, sampleBytes), "</td>") { // Markdown may hold a table in HTML.
+		text = regexp.MustCompile(`</t[dh]> *<t[dh][^>]*>`).ReplaceAllString(text, "\t")
+		text = regexp.MustCompile(`</?(table|thead|tbody|tr|td|th)\b[^>]*>`).ReplaceAllString(text, "")
+	}
 	r.expect(strings.Count(text, "\n") + 1)
 	if isAnki(text) {
 		return r.anki(text)

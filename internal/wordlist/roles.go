@@ -5,6 +5,7 @@ import (
 	"regexp"
 	"strings"
 	"sync"
+	"unicode"
 
 	"golang.org/x/text/language"
 	"golang.org/x/text/language/display"
@@ -85,7 +86,7 @@ var headerWords = sync.OnceValue(func() map[string]named {
 	}
 	for name, code := range map[string]string{
 		"eng": "en", "英文": "en", "fra": "fr", "fre": "fr", "ger": "de", "deu": "de", "spa": "es", "esp": "es", "ita": "it", "rus": "ru",
-		"jp": "ja", "jpn": "ja", "cn": "zh", "mandarin": "zh", "kr": "ko", "kor": "ko", "cz": "cs", "ua": "uk", "farsi": "fa", "vn": "vi",
+		"jp": "ja", "jpn": "ja", "cn": "zh", "mandarin": "zh", "hangul": "ko", "kr": "ko", "kor": "ko", "cz": "cs", "ua": "uk", "farsi": "fa", "vn": "vi",
 	} {
 		words[name] = named{roleLanguage, code}
 	}
@@ -151,7 +152,8 @@ func mayNameColumn(name string, words []string) bool {
 		return false
 	}
 	if !strings.Contains(strings.TrimSpace(name), " ") {
-		return true
+		figures := strings.FieldsFunc(name, func(c rune) bool { return !unicode.IsDigit(c) })
+		return len(figures) < 2 // "th_9aa71fe0" is an ID.
 	}
 	first := words[0]
 	if len(first) == 2 && !hasPrefix(name, strings.ToUpper(first)) {

@@ -101,12 +101,13 @@ func cutTranslation(r *row, line string) {
 }
 
 // mayHideClues reports whether most lines may be a word and its meaning with only a space
-// between them: they are no English phrases, and start with neither a capital nor an article.
+// between them: they are no English phrases, and don't start as a sentence or a noun with its article does.
 func mayHideClues(sample document) bool {
 	lines := sampleOf(sample.lines())
 	return len(lines) > 3 && shareOf(lines, func(r row) bool {
 		first, rest, _ := strings.Cut(r.cell(0), " ")
-		return len(first) > 3 && hasLetter(rest) && !plain.IsCapitalised(first) && !isEnglish(r.cell(0))
+		mayBeWord := len(first) > 3 && !plain.IsCapitalised(first) || len(first) > 2 && plain.IsCapitalised(rest) && wordCount(rest) == 1
+		return mayBeWord && hasLetter(rest) && !isEnglish(r.cell(0))
 	}) > 0.5
 }
 

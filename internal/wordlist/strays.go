@@ -162,7 +162,7 @@ func (s stray) isNote() bool {
 
 // isOutside reports whether the row is no part of the bulleted list or the table that holds the entries.
 func (s stray) isOutside() bool {
-	lacksBullet := s.usual.marked > 0.6 && !s.marked && s.opens
+	lacksBullet := s.usual.marked > 0.6 && !s.marked && s.opens && !s.inTable
 	leavesTable := s.usual.tabled > 0.5 && !s.inTable
 	numbersExercise := s.marked && s.usual.marked < 0.2 && s.usual.clues >= 0.7 && !s.isWide()
 	return lacksBullet || leavesTable || numbersExercise

@@ -119,6 +119,8 @@ type Section struct {
 	Entries  []game.Entry
 	Language alphabet.Language
 	Choices  game.Choices
+
+	declared alphabet.Language // By its header.
 }
 
 // Doubt is an entry that the player should look at.

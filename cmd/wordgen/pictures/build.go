@@ -105,7 +105,7 @@ func (g generator) namesFile(source string) (string, error) {
 		if fix, ok := fixed.names[p.id]; ok && fix != name {
 			name, marks = fix, "m"
 		}
-		if name == dropped {
+		if name == dropped || p.theme == "interface" {
 			continue
 		}
 		if err := judge.admit(name); err != nil && marks == "m" {

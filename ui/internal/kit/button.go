@@ -35,6 +35,8 @@ type Button struct {
 	Footnote string
 	// Mark, if there is one, is drawn in place of the text.
 	Mark paint.Mark
+	// Face, if it is set, draws the inside of the button, and the text is only for screen readers.
+	Face func(*paint.Painter, paint.Area)
 	// Before is a mark that leads the text.
 	Before paint.Mark
 	Kind   Kind
@@ -185,6 +187,10 @@ func (b *Button) draw(p *paint.Painter) {
 	}
 	if fill != nil {
 		p.Box(area, radius, fill, border, Hairline())
+	}
+	if b.Face != nil {
+		b.Face(p, area)
+		return
 	}
 	if b.Mark != paint.NoMark {
 		p.Mark(b.ticked(b.Mark), area.Middle(Zoom(16), Zoom(16)), Color(text))

@@ -32,6 +32,8 @@ type Dialog struct {
 	OnQuit func(quit func())
 	// OnSideways, if set, is called with -1 or 1 for the left or right arrow, which else move the focus.
 	OnSideways func(by int)
+	// OnPaste, if set, is called for Ctrl+V when no field takes it.
+	OnPaste func()
 	// OnRune, if set, takes the characters that no field does.
 	OnRune func(rune)
 

@@ -17,6 +17,8 @@ type Entry struct {
 	OnEnter func()
 	// OnPaste, if set, is offered what is pasted, and reports whether it has taken it.
 	OnPaste func(text string) (taken bool)
+
+	isAway bool
 }
 
 // NewEntry returns a field of one line.
@@ -73,9 +75,18 @@ func (clipping) SetContent(string) {}
 // HeightFor makes the field Flexible, only to give it the slack that keeps its scroll bar away.
 func (e *Entry) HeightFor(float32) float32 { return e.MinSize().Height + 2 }
 
-// FocusGained is for Fyne.
+// FocusLost is for Fyne, which also calls it when the player only turns to another window.
+func (e *Entry) FocusLost() {
+	e.Entry.FocusLost()
+	e.isAway = canvasOf(e) != nil
+}
+
+// FocusGained selects the text, so that typing replaces it, unless the player is back from another window.
 func (e *Entry) FocusGained() {
 	e.Entry.FocusGained()
+	if !e.isAway && e.Text != "" {
+		e.Entry.TypedShortcut(&fyne.ShortcutSelectAll{})
+	}
 	scrollTo(e)
 }
 

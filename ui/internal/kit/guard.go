@@ -13,6 +13,8 @@ type guard struct {
 	clickedAt time.Time
 	place     fyne.Position
 	target    clickTarget
+	// isWary says that the last click has changed the whole screen, so that it doesn't matter where the next one lands.
+	isWary bool
 
 	pressedAt time.Time
 	// isNew says that a key has gone down since the last press. Fyne reports no such thing for a repeat.
@@ -57,14 +59,21 @@ func Clicks(object fyne.CanvasObject, label string, tap *fyne.PointEvent) bool {
 	}
 	g, now := &s.guard, s.Now()
 	moved := tap.AbsolutePosition.Subtract(g.place)
-	isSecond := now.Sub(g.clickedAt) < doubleClickTime && max(moved.X, -moved.X, moved.Y, -moved.Y) <= doubleClickRoom
+	isNear := g.isWary || max(moved.X, -moved.X, moved.Y, -moved.Y) <= doubleClickRoom
+	isSecond := isNear && now.Sub(g.clickedAt) < doubleClickTime
 	target := clickTarget{object, label}
 	if isSecond && target != g.target {
 		return false
 	}
-	g.clickedAt, g.place, g.target = now, tap.AbsolutePosition, target
+	g.clickedAt = now
+	g.place = tap.AbsolutePosition
+	g.target = target
+	g.isWary = false
 	return true
 }
+
+// Beware keeps a click that was already on its way from pressing anything that the last one has brought up.
+func (s *Stage) Beware() { s.guard.isWary = true }
 
 // IsPress reports whether a key is one of those that press the control which has the focus.
 func IsPress(key fyne.KeyName) bool { return IsEnter(key) || key == fyne.KeySpace }

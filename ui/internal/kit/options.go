@@ -2,7 +2,6 @@ package kit
 
 import (
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/widget"
 
 	"hangman/internal/paint"
 )
@@ -73,23 +72,3 @@ func Picker[Value comparable](stage *Stage, columns int, chosen Value, onPick fu
 func Field(name string, control fyne.CanvasObject) *fyne.Container {
 	return Row([]float32{1, 3}, NewLabel(name, Strong), control)
 }
-
-// Proxy is a picture that presses a button when it is clicked.
-type Proxy struct {
-	widget.BaseWidget
-	picture fyne.CanvasObject
-	button  fyne.Tappable
-}
-
-// NewProxy returns a picture that stands for a button.
-func NewProxy(picture fyne.CanvasObject, button fyne.Tappable) *Proxy {
-	p := &Proxy{picture: picture, button: button}
-	p.ExtendBaseWidget(p)
-	return p
-}
-
-// Tapped is for Fyne.
-func (p *Proxy) Tapped(at *fyne.PointEvent) { p.button.Tapped(at) }
-
-// CreateRenderer is for Fyne.
-func (p *Proxy) CreateRenderer() fyne.WidgetRenderer { return widget.NewSimpleRenderer(p.picture) }

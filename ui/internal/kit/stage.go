@@ -122,6 +122,8 @@ func (s *Stage) Bind(key fyne.KeyName, action func()) {
 	s.canvas.AddShortcut(shortcut, func(fyne.Shortcut) {
 		if !s.Covered() {
 			action()
+		} else if d, ok := s.canvas.Overlays().Top().(*Dialog); ok && key == fyne.KeyV && d.OnPaste != nil {
+			d.OnPaste()
 		}
 	})
 }
