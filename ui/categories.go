@@ -75,7 +75,7 @@ func (m categoryMenu) languageSection(shown alphabet.Language) kit.Section {
 	for _, l := range few {
 		section.Choices = append(section.Choices, kit.Choice{Text: l.Native, Chosen: l == shown, Do: func() { m.open(l) }})
 	}
-	more := kit.Choice{Text: say.F("All %d languages…", len(all)), Do: func() { m.languages.open(all, shown, m.open) }}
+	more := kit.Choice{Text: say.F("%d languages ›", len(all)), Do: func() { m.languages.open(all, shown, m.open) }}
 	section.Choices = append(section.Choices, more)
 	return section
 }

@@ -54,7 +54,7 @@ func figurePicker(sh *shell, player *profile.Profile, withLocked bool) fyne.Canv
 	}
 	grid := kit.Grid(len(buttons))
 	for _, button := range buttons {
-		grid.Add(kit.Sized(124, button))
+		grid.Add(kit.Sized(112, button))
 	}
 	row.Add(grid)
 	return row

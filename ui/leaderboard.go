@@ -58,7 +58,8 @@ func (g *progressDialog) leaderboard(d *kit.Dialog) fyne.CanvasObject {
 		d.Refresh()
 	}, options...)
 	choose.Layout = kit.Grid(3).Layout
-	return kit.Column(choose, kit.Panel(table), kit.NewLabel(say.T("These are the players on this machine. A week starts on Monday."), kit.Note))
+	note := kit.NewLabel(say.T("These are the players on this machine. A week starts on Monday."), kit.Note)
+	return kit.Column(kit.Field(say.T("Board"), choose), kit.Panel(table), note)
 }
 
 func boardRow(style kit.Style, cells [4]string) fyne.CanvasObject {

@@ -10,31 +10,33 @@ import (
 	"hangman/ui/internal/kit"
 )
 
-// newPicture returns the drawing of a picture. Fyne draws an SVG afresh at each size, so it is sharp at any.
-func newPicture(id string) fyne.CanvasObject {
-	svg := pictures.SVG(id)
-	if svg == nil { // The round was stored by a later version.
-		return kit.Column()
-	}
-	image := canvas.NewImageFromResource(fyne.NewStaticResource(id+".svg", svg))
-	image.FillMode = canvas.ImageFillContain
-	// A screen reader has its own name for the emoji.
-	return kit.NewIllustration(say.F("Picture: %s", pictures.Emoji(id)), func(p *paint.Painter) { p.Put(image, p.Area()) })
-}
-
-// pictureSlot keeps the last picture that it showed, so that a new drawing of the screen need not make it again.
+// pictureSlot shows one picture after another with the same objects. Fyne draws an SVG afresh at each size, so it is sharp at any.
 type pictureSlot struct {
 	id      string
-	picture fyne.CanvasObject
+	image   *canvas.Image
+	picture *kit.Illustration
 }
 
-func (s *pictureSlot) put(p *paint.Painter, id string, area paint.Area) {
+func (s *pictureSlot) show(id string) fyne.CanvasObject {
+	if s.picture == nil {
+		s.image = &canvas.Image{FillMode: canvas.ImageFillContain}
+		s.picture = kit.NewIllustration("", func(p *paint.Painter) { p.Put(s.image, p.Area()) })
+	}
 	if id != s.id {
 		s.id = id
-		s.picture = newPicture(id)
+		s.image.Resource = nil
+		if svg := pictures.SVG(id); svg != nil { // A round from a later version may have one that this lacks.
+			s.image.Resource = fyne.NewStaticResource(id+".svg", svg)
+		}
+		s.picture.Description = say.F("Picture: %s", pictures.Emoji(id)) // A screen reader has its own name for the emoji.
+		s.image.Refresh()
 	}
-	p.Put(s.picture, area)
+	return s.picture
 }
+
+func (s *pictureSlot) put(p *paint.Painter, id string, area paint.Area) { p.Put(s.show(id), area) }
+
+func newPicture(id string) fyne.CanvasObject { return new(pictureSlot).show(id) }
 
 // withPicture sets a small picture, if there is one, before a row's text.
 func withPicture(id string, text fyne.CanvasObject) fyne.CanvasObject {

@@ -12,7 +12,7 @@ import (
 
 func TestAnyLanguageIsAFewKeysAwayAndItsPictureIsTheClue(t *testing.T) {
 	r := newRig(t, "")
-	r.click("Easy words", "All 51 languages…")
+	r.click("Easy words", "51 languages ›")
 	r.typeText("hung")
 	r.press(fyne.KeyReturn)
 	r.click("Animals")

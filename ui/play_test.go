@@ -20,7 +20,7 @@ func TestWinByMouseAndPlayAgain(t *testing.T) {
 	r.click("Z", "Z")
 	r.expect("You have already tried Z.", "7 of 8 guesses left")
 	r.click("Reveal a letter", "L", "E")
-	r.expect("A P P L E", "Solved with 1 miss", "Quit")
+	r.expect("A P P L E", "Solved with help and 1 miss")
 	r.typeText("xyz")
 	r.expect("Solved with help and 1 miss")
 	r.press(fyne.KeyReturn)

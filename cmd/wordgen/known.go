@@ -47,4 +47,6 @@ func (in inputs) knownFile(rules wordcheck.Rules) file {
 	return f
 }
 
-func (in inputs) isDealt(word string) bool { return !in.rare[word] && !in.awkward[word] && !in.unfit[word] }
+func (in inputs) isDealt(word string) bool {
+	return !in.rare[word] && !in.awkward[word] && !in.unfit[word]
+}

@@ -68,6 +68,7 @@ func givesAway(secret, before, after string) bool {
 	switch alphabet.ScriptOf(first) {
 	case alphabet.Han, alphabet.Kana, alphabet.Thai: // They have no spaces.
 		return true
+	default:
 	}
 	startsWord := before == "" || strings.HasSuffix(before, " ")
 	ending, _, _ := strings.Cut(after, " ")

@@ -70,7 +70,7 @@ func dodge(round store.Round, move game.Move) store.Round {
 	if word.Text != open[0].Text {
 		left = append(left, open[0])
 	}
-	pool := append(left, word)
+	pool := slices.Concat(left, []game.Entry{word})
 	if after, _ := round.Game.Play(move); after.State() == game.Playing && !after.ClueShown() { // A clue pins the word down.
 		for _, r := range roundsOn(open, after) {
 			if other := r.Setup().Entry; other.Text != word.Text {

@@ -115,7 +115,8 @@ func (j *journey) Ask(*library.Category) (*session.Prompt, error) {
 }
 
 func (j *journey) setOut() error {
-	if _, err := addSeries(j.session, profile.Journey, journeyPlan{Seed: j.session.Random.Uint64()}); err != nil {
+	plan := journeyPlan{Seed: j.session.Random.Uint64(), Foreseen: j.session.Seeded}
+	if _, err := addSeries(j.session, profile.Journey, plan); err != nil {
 		return err
 	}
 	return j.Deal()
@@ -148,7 +149,7 @@ func (j *journey) begin(r store.Round, setup game.Setup, step int) error {
 	r.Category = cmp.Or(r.Category, profile.Journey)
 	r.Series = j.series
 	r.Turn = step
-	r.Uncounted = j.session.Seeded // Words that can be known beforehand set no record.
+	r.Uncounted = j.plan.Foreseen
 	return j.session.Begin(r, setup)
 }
 

@@ -37,6 +37,8 @@ var journeyThemes = [][2]string{
 // journeyPlan is all that is stored of a journey besides its rounds. The seed decides what is offered.
 type journeyPlan struct {
 	Seed uint64 `json:"seed"`
+	// Foreseen is set if the player chose the seed. Such a journey sets no record.
+	Foreseen bool `json:"foreseen,omitempty"`
 }
 
 // prize is what solving a word wins, besides the rub-outs that any does.

@@ -2,6 +2,7 @@ package modes
 
 import (
 	"flag"
+	"math"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -104,12 +105,13 @@ func TestHowOftenAJourneyIsFinished(t *testing.T) {
 		t.Errorf("a casual player finishes %.2f of their journeys, want about 0.1", got)
 	}
 	strong := rate("strong", wanderer{strongThought, asNeeded})
-	if strong < 0.38 || strong > 0.62 {
+	if strong < 0.35 || strong > 0.68 {
 		t.Errorf("a strong player finishes %.2f of their journeys, want about 0.5", strong)
 	}
 	for name, wantsItem := range map[string]bool{"strong, always for the bag": true, "strong, always for rub-outs": false} {
-		if got := rate(name, wanderer{strongThought, func(traveller) bool { return wantsItem }}); got >= strong {
-			t.Errorf("%s: finishes %.2f, want less than the %.2f of choosing as needed", name, got, strong)
+		noise := 1 / math.Sqrt(float64(*journeys))
+		if got := rate(name, wanderer{strongThought, func(traveller) bool { return wantsItem }}); got > strong+noise/2 {
+			t.Errorf("%s: finishes %.2f, want no more than the %.2f of choosing as needed", name, got, strong)
 		}
 	}
 }

@@ -47,8 +47,8 @@ func TestTotalsAreRebuiltFromTheHistory(t *testing.T) {
 	finish(t, p, winningMove)
 	must(t, p.Join(""))
 	want := p.Totals
-	if want.Score != 170 || want.Record != (Record{2, 1}) {
-		t.Fatalf("got %+v, want 170 points from 1 win in 2", want)
+	if want.Score != 180 || want.Record != (Record{2, 1}) {
+		t.Fatalf("got %+v, want 180 points from 1 win in 2", want)
 	}
 	key := store.Key{Owner: p.Player.ID, Name: "cache/totals"}
 	for name, spoil := range map[string]func() error{

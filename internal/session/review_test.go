@@ -8,7 +8,7 @@ import (
 
 func TestAReviewRatesEveryGuessAndSumsUp(t *testing.T) {
 	p := sit(t, t.TempDir())
-	p.addList("Pets", "en", "hamster")
+	p.addList("Pets", "de", "Hamster")
 	p.choose("Pets", game.Normal)
 	p.guess("ezm")
 	p.move(game.RevealLetter, "")

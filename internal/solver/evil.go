@@ -51,7 +51,7 @@ type poolShape struct{ length, size int }
 func poolShapes(misses int) []poolShape {
 	switch {
 	case misses <= 6:
-		return []poolShape{{length: 6, size: 80}, {length: 8, size: 310}}
+		return []poolShape{{length: 6, size: 80}}
 	case misses <= 8:
 		return []poolShape{{length: 5, size: 55}}
 	default:

@@ -165,9 +165,9 @@ func labelOf(records []row) string {
 	if len(records) < 3 {
 		return ""
 	}
-	first, middle, last := records[0], records[len(records)/2], records[len(records)-1]
-	if first.cells[0] == middle.cells[0] && first.cells[0] == last.cells[0] {
-		return first.cells[0]
+	first, middle, last := records[0].cells[0], records[len(records)/2].cells[0], records[len(records)-1].cells[0]
+	if first == middle && middle == last {
+		return first
 	}
 	return ""
 }
