@@ -15,7 +15,7 @@ import (
 func TestTheCoachSumsUpAndStepsThroughTheGuesses(t *testing.T) {
 	r := newRig(t, "penguin")
 	r.typeText("ezngupi")
-	r.expect("SKILL", "LUCK", "The computer would have had 0 misses.", "Best move: N", "Costliest: Z had 1%")
+	r.expect("SKILL", "LUCK", "The computer would have had 0 misses.", "Best move: N, which ruled out", "Costliest: Z had 1%")
 	r.click("Every guess")
 	r.expect("Guess 1 of 7", "words still fitted, such as:", "No letter was likelier.")
 	r.press(fyne.KeyRight)
@@ -65,14 +65,14 @@ func TestTheDailyWordIsSharedWithoutSpoilers(t *testing.T) {
 	r.choose("Daily word")
 	r.answer("=" + strings.Repeat("z", len(r.session.View().Cells)))
 	r.answer("=" + r.session.Round().Game.Setup().Entry.Text)
-	r.expect("DAILY STREAK 1", "NEXT WORD IN 12 h 00 min")
+	r.expect("DAILY STREAK 1", "NEXT WORD IN 12\u00a0h\u00a000\u00a0min")
 	r.press(fyne.KeyReturn)
 	want := fmt.Sprintf("Hangman · Daily word · No. 100 · Par %d\nSolved with 1 miss\n❌✅", r.session.View().Entry.Grade+1)
 	if got := r.app.Clipboard().Content(); got != want {
 		t.Errorf("copied %q, want %q", got, want)
 	}
 	r.click("Ways to play")
-	r.expect("The next is in 12 h 00 min", "Streak: 1 day")
+	r.expect("The next is in 12\u00a0h\u00a000\u00a0min", "Streak: 1 day")
 	r.click("Calendar")
 	r.click("Previous", "28")
 	r.expect("No. 90 · Late")

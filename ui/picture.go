@@ -38,10 +38,11 @@ func (s *pictureSlot) put(p *paint.Painter, id string, area paint.Area) { p.Put(
 
 func newPicture(id string) fyne.CanvasObject { return new(pictureSlot).show(id) }
 
-// withPicture sets a small picture, if there is one, before a row's text.
+// withPicture sets a small picture, or the room for one, before a row's text.
 func withPicture(id string, text fyne.CanvasObject) fyne.CanvasObject {
-	if id == "" {
-		return text
+	var picture fyne.CanvasObject = kit.Column()
+	if id != "" {
+		picture = newPicture(id)
 	}
-	return kit.Row([]float32{1, 7}, kit.Sized(34, newPicture(id)), text)
+	return kit.Row([]float32{1, 9}, kit.Sized(28, picture), text)
 }

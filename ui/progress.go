@@ -114,5 +114,5 @@ func achievements(t profile.Totals) fyne.CanvasObject {
 			kit.Row([]float32{1, 0}, meter(a.Have, a.Needed), kit.NewLine(phrase.Towards(a), kit.Caption))))))
 	}
 	earned, all := t.CountAchievements()
-	return kit.Column(kit.NewLabel(say.F("%d of %d earned. Wins count in rounds that can earn points.", earned, all), kit.Note), grid)
+	return kit.Column(kit.NewLabel(say.F("%d of %d earned. A win counts if it earns points, with no letter revealed.", earned, all), kit.Note), grid)
 }

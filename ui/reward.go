@@ -1,11 +1,13 @@
 package ui
 
 import (
+	"slices"
 	"strings"
 
 	"hangman/internal/game"
 	"hangman/internal/paint"
 	"hangman/internal/phrase"
+	"hangman/internal/profile"
 	"hangman/internal/say"
 	"hangman/internal/session"
 	"hangman/ui/internal/kit"
@@ -84,6 +86,11 @@ func (r *reward) drawBadge(p *paint.Painter, area paint.Area) {
 	heading := say.T("Achievement")
 	if len(all) > 1 {
 		heading = say.N(len(all), "%s achievement", "%s achievements")
+	}
+	for _, lock := range (profile.Totals{}).FigureLocks() {
+		if slices.ContainsFunc(all, func(a profile.Achievement) bool { return a.Title == lock.Title }) {
+			heading = say.T("A new figure is in Settings")
+		}
 	}
 	p.Text(strings.ToUpper(heading), area.CutTop(area.Height*0.42), kit.Caption.Sized(11.5).Font())
 	var titles []string

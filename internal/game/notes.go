@@ -16,6 +16,7 @@ const openers, closers = "([{（【", ")]}）】"
 // Masked returns a text of the same length, with NUL for each byte of a note: whatever is in
 // brackets, or between slashes as a pronunciation is.
 func Masked(text string) string {
+	text = strings.ReplaceAll(text, "\x00", " ") // One in the text itself is no note.
 	if !strings.ContainsAny(text, openers+"/") {
 		return text
 	}

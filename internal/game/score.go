@@ -38,7 +38,8 @@ func (r Round) Points() int {
 // Tally returns what the round has earned or, if it is not won, what a win with no further miss or hint would.
 //
 // The clue leaves a third, so that even a flawless win with it scores less than an unaided one with half of the guesses
-// gone. Reveals leave the square of the share of the word that the player still had to find. What is in a bag is free.
+// gone. Reveals leave next to nothing by the time they number three fifths of the blanks, or all that can be revealed.
+// What is in a bag is free.
 func (r Round) Tally() Tally {
 	t := Tally{Word: WinPoints + GradePoints*r.setup.Entry.Grade + r.setup.Level.Bonus()}
 	t.Misses = min(t.Word, MissPrice*r.Misses())
@@ -52,9 +53,13 @@ func (r Round) Tally() Tally {
 		kept /= 3
 	}
 	if r.Reveals() > 0 {
-		revealable := len(Round{places: r.places}.hiddenKeys()) - 1
-		found := revealable - r.Reveals()
-		kept = kept * found * found / (revealable * revealable)
+		// It goes by the blanks, since a price that went by the different letters would give their number away.
+		most := max(2, (3*countFunc(r.places, func(p place) bool { return p.key != 0 })+4)/5)
+		spare := max(0, most-r.Reveals())
+		kept = kept * spare * spare / (most * most)
+		if r.Reveals() == len(Round{places: r.places}.hiddenKeys())-1 {
+			kept = 0
+		}
 	}
 	t.Help = left - max(kept, min(left, leastPoints))
 	if r.count(GuessWord, Hit) > 0 && !r.HadHelp() && !r.setup.FreeClue {

@@ -17,7 +17,7 @@ func TestPoints(t *testing.T) {
 		{Tough, 5, "=abcdefghij", 350, 300},
 		{Normal, 2, "z,=no,=abcdefghij", 220, 170},
 		{Normal, 1, "?,=abcdefghij", 56, 160},
-		{Normal, 2, "?,?,+,=abcdefghij", 49, 160},
+		{Normal, 2, "?,?,+,=abcdefghij", 43, 160},
 		{Tough, 5, "+,+,+,+,+,+,+,+,+,j", 5, 120},
 		{Tough, 5, "a,!", 0, 0},
 		{Tough, 5, "a", 0, 0},

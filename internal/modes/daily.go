@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math"
 	"slices"
+	"strings"
 	"time"
 
 	"hangman/internal/alphabet"
@@ -66,7 +67,7 @@ func (d *daily) untilTomorrow() string {
 	now := d.session.Now()
 	year, month, date := now.Date()
 	minutes := int(math.Ceil(time.Date(year, month, date+1, 0, 0, 0, 0, now.Location()).Sub(now).Minutes()))
-	return say.F("%d h %02d min", minutes/60, minutes%60)
+	return strings.ReplaceAll(say.F("%d h %02d min", minutes/60, minutes%60), " ", "\u00a0") // It stays on one line.
 }
 
 // Play takes the points off a word that has become late, so that it can't break a streak either.

@@ -83,6 +83,9 @@ func (d *duel) Describe(v *session.View) {
 	if v.State == game.Won {
 		winner = guesser
 	}
+	if round := d.session.Round(); !v.Over() {
+		v.Scoreboard.Teams[(round.Turn+1)%2].Points += pricedReveals(round.Game)
+	}
 	for i, hint := range v.Hints {
 		if hint.Action == game.RevealLetter {
 			v.Hints[i].Price = say.F("(+1 for %s)", setter)

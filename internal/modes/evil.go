@@ -49,7 +49,8 @@ func (e *evil) Ask(*library.Category) (*session.Prompt, error) {
 		Parts: []session.Part{
 			session.Text{Text: say.T("This host cheats! It keeps changing its word to dodge your letters, but it never contradicts an answer " +
 				"that it has given, and it ends on a real word.")},
-			session.Text{Text: say.T("There are no hints, and a guess at the whole word wins only when no other word fits. It can be beaten.")},
+			session.Text{Text: say.T("There are no hints, and a guess at the whole word wins only when no other word fits. It can be beaten, " +
+				"and your streak is at stake.")},
 			inEnglish(), pickLevel(&level),
 		},
 		Actions: []session.Action{cancel(), primary(say.T("Take it on"), func() error { return e.begin(level) })},

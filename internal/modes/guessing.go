@@ -121,17 +121,20 @@ func (g *guessing) Describe(v *session.View) {
 	case p.Left > 0 && g.word != "":
 		v.State = game.Lost
 		v.Verdict = say.T("Got it! That was a good word.")
+		if v.Misses() < 2 {
+			v.Verdict = say.T("Got it! Try me with a harder one.")
+		}
 	case p.Left > 0:
 	case g.word == "":
 		v.State = game.Won
-		v.Verdict = say.T("You win! What was your word?")
+		v.Verdict = say.T("You win! I am out of guesses.")
 		v.Next = session.Action{Label: say.T("Tell your word"), Do: g.askWord}
 	case solver.English().Knows(g.word):
 		v.State = game.Won
 		v.Verdict = say.F("You win! I should have thought of %s.", strings.ToUpper(g.word))
 	default:
 		v.State = game.Won
-		v.Verdict = say.F("You win! But I have never heard of %s.", strings.ToUpper(g.word))
+		v.Verdict = say.F("I have never heard of %s, so this win doesn't count.", strings.ToUpper(g.word))
 	}
 }
 

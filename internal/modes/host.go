@@ -64,7 +64,9 @@ func dodge(round store.Round, move game.Move) store.Round {
 			_, turn := r.Play(move)
 			return turn.Result == game.Miss
 		}))]
-	default: // A hint is answered honestly.
+	case game.RevealVowel, game.RuleOut:
+		round.Game = leastRevealing(fitting, move)
+	default:
 	}
 	word := round.Game.Setup().Entry
 	if word.Text != open[0].Text {
@@ -80,6 +82,25 @@ func dodge(round store.Round, move game.Move) store.Round {
 	}
 	round.Extra = store.EncodeEntries(pool)
 	return round
+}
+
+// leastRevealing returns the first of the most rounds that answer a hint alike.
+func leastRevealing(rounds []game.Round, hint game.Move) game.Round {
+	answers := make([]string, len(rounds))
+	counts := map[string]int{}
+	for i, r := range rounds {
+		if after, turn := r.Play(hint); turn.Result == game.Hint {
+			answers[i] = turn.RuledOut + after.Pattern()
+			counts[answers[i]]++
+		}
+	}
+	best := 0
+	for i, answer := range answers {
+		if counts[answer] > counts[answers[best]] {
+			best = i
+		}
+	}
+	return rounds[best]
 }
 
 // roundsOn returns a round as it would be on each of some entries that agree with it so far.

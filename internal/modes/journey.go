@@ -100,7 +100,7 @@ func (j *journey) Ask(*library.Category) (*session.Prompt, error) {
 	prompt := &session.Prompt{
 		Title: j.About().Title,
 		Parts: []session.Part{
-			session.Text{Text: say.T("Ten words share one figure. Misses carry over, and each word that you solve rubs some parts out.")},
+			session.Text{Text: say.T("Ten words share one figure. Misses carry over, and each word that you solve rubs a part out.")},
 			session.Text{Text: say.T("Before each word you pick one of two, for its prize. What you win for your bag is the only help there is. " +
 				"The last word is the evil host's.")},
 			inEnglish(),
@@ -146,19 +146,28 @@ func (j *journey) Deal() error {
 // begin stores a round that earns the journey's own points, and none that would put the player's streak at stake.
 func (j *journey) begin(r store.Round, setup game.Setup, step int) error {
 	r.Mode = profile.Journey
-	r.Category = cmp.Or(r.Category, profile.Journey)
+	r.Category = cmp.Or(r.Category, evilName)
 	r.Series = j.series
 	r.Turn = step
 	r.Uncounted = j.plan.Foreseen
 	return j.session.Begin(r, setup)
 }
 
+// Play uses a free miss by itself before the last guess, so that nobody loses with one in the bag.
 func (j *journey) Play(move game.Move) error {
 	round := j.session.Round()
-	switch {
-	case round.ID == 0: // There is a choice to make first.
+	if round.ID == 0 { // There is a choice to make first.
 		return nil
-	case round.Turn == lastStep:
+	}
+	rescue := game.Move{Action: game.ForgiveMiss}
+	isGuess := move.Action == game.GuessLetter || move.Action == game.GuessWord
+	if isGuess && round.Game.Left() == 1 && round.Game.Allows(rescue) && round.Game.Allows(move) {
+		if err := j.session.Advance(round, rescue); err != nil {
+			return err
+		}
+		round = j.session.Round()
+	}
+	if round.Turn == lastStep {
 		round = dodge(round, move)
 	}
 	return j.session.Advance(round, move)
@@ -194,11 +203,16 @@ func (j *journey) Describe(v *session.View) {
 		v.Next = session.Action{Label: say.T("New journey"), Do: session.Then(j.setOut)}
 	case t.step > lastStep:
 		v.Verdict = say.T("You have finished the journey!")
+		v.Trail.News = say.N(t.points, "%s point in all", "%s points in all")
 		v.Next = session.Action{Label: say.T("New journey"), Do: session.Then(j.setOut)}
 	case v.State == game.Won:
 		v.Left = int(journeyLevel) - t.drawn
-		v.Trail.News = say.N(t.rubbedOut, "%s part rubbed out", "%s parts rubbed out")
 		v.Next = session.Action{Label: say.T("Go on"), Do: session.Then(j.Deal)}
+		if t.rubbedOut > 0 {
+			v.Trail.News = say.N(t.rubbedOut, "%s part rubbed out", "%s parts rubbed out")
+		}
+	case round.Game.NextMissIsFree():
+		v.Trail.News = say.T("Your next miss is free.")
 	}
 }
 

@@ -21,10 +21,14 @@ func Percent(chance float64) string {
 
 // Against says what a review's odds allow for.
 func Against(r session.Review) string {
-	if r.List == "" {
-		return say.T("The odds favour common words.")
+	text := say.T("The odds favour common words.")
+	if r.List != "" {
+		text = say.F("The odds favour the words of %s, without knowing them by heart.", r.List)
 	}
-	return say.F("The odds favour the words of %s, without knowing them by heart.", r.List)
+	if r.EndsAtClue {
+		text += " " + say.T("They end where you took the clue.")
+	}
+	return text
 }
 
 // Fitted says how many words were still possible.
@@ -45,10 +49,11 @@ func Findings(r session.Review, v session.View) []string {
 	lines := []string{say.N(r.ComputerMisses, "The computer would have had %s miss.", "The computer would have had %s misses.")}
 	switch best := r.Best; {
 	case best == nil:
-	case best.Turn.Key == 0 || best.After.Fitting == 0:
+	case best.Turn.Key == 0:
 		lines = append(lines, say.F("Best move: %s.", Guess(*best, v)))
 	default:
-		lines = append(lines, say.N(best.After.Fitting, "Best move: %[2]s, which left %[1]s word.", "Best move: %[2]s, which left %[1]s words.", Guess(*best, v)))
+		share := 1 - math.Exp2(best.After.Doubt-best.Before.Doubt)
+		lines = append(lines, say.F("Best move: %s, which ruled out %s of what it could be.", Guess(*best, v), Percent(share)))
 	}
 	if worst := r.Costliest; worst != nil {
 		better := worst.Likeliest()

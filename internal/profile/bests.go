@@ -42,6 +42,7 @@ func (t *Totals) addToJourney(r store.Result) {
 	if err != nil || !r.Won {
 		return
 	}
+	t.addFeats(r)
 	t.Journey.Day = r.Day
 	t.Journey.Words = r.Turn + 1
 	t.Journey.Points += round.Points()

@@ -42,9 +42,9 @@ func (t *Totals) addModeFeats(r store.Result) {
 	}
 }
 
-// addFeats counts in a scored win.
+// addFeats counts in a win that earned points.
 func (t *Totals) addFeats(r store.Result) {
-	hinted := slices.ContainsFunc(r.Moves, func(m game.Move) bool { return m.Action == game.ShowClue || m.Action == game.RevealLetter })
+	hinted := slices.ContainsFunc(r.Moves, func(m game.Move) bool { return m.Action != game.GuessLetter && m.Action != game.GuessWord })
 	whole := len(r.Moves) > 0 && r.Moves[len(r.Moves)-1].Action == game.GuessWord
 	// What was earned under the first rules stays earned.
 	unprompted := r.Setup.Rules < 2 || !hinted && !r.Setup.FreeClue

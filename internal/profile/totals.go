@@ -98,8 +98,10 @@ func (t *Totals) Add(r store.Result) {
 	all := Week{t.Score, t.Streak, t.BestStreak}.after(r)
 	t.Score, t.Streak, t.BestStreak = all.Score, all.Streak, all.BestStreak
 	t.Weeks[Monday(r.Day)] = t.Weeks[Monday(r.Day)].after(r)
-	if r.Won {
+	if r.Won && revealsOf(r) == 0 {
 		t.addFeats(r)
+	}
+	if r.Won {
 		t.BestWords = withBest(t.BestWords, Best{Name: r.Setup.Answer(), Day: r.Day, Points: r.Points})
 	}
 }
@@ -112,10 +114,25 @@ func orEmpty[Value CategoryRecord | Week | int](m map[string]Value) map[string]V
 }
 
 func (w Week) after(r store.Result) Week {
-	if !r.Won {
-		return Week{w.Score, 0, w.BestStreak}
+	w.Score += r.Points
+	switch reveals := revealsOf(r); {
+	case !r.Won || reveals > 1:
+		w.Streak = 0
+	case reveals == 0:
+		w.Streak++
 	}
-	return Week{w.Score + r.Points, w.Streak + 1, max(w.BestStreak, w.Streak+1)}
+	w.BestStreak = max(w.BestStreak, w.Streak)
+	return w
+}
+
+// revealsOf counts the letters that a round had revealed, unless it was dealt while those did no harm to a streak.
+func revealsOf(r store.Result) (reveals int) {
+	for _, move := range r.Moves {
+		if move.Action == game.RevealLetter && r.Setup.Rules >= 2 {
+			reveals++
+		}
+	}
+	return reveals
 }
 
 const (

@@ -42,7 +42,7 @@ func TestTheDailyWord(t *testing.T) {
 	p.win()
 	expect(t, "finished just after midnight is late", p.isLate(), false)
 	expect(t, "the streak at its end", p.View().Facts[0].Value, "1")
-	expect(t, "the time until the next", p.View().Facts[2].Value, "23 h 59 min")
+	expect(t, "the time until the next", p.View().Facts[2].Value, "23\u00a0h\u00a059\u00a0min")
 	p.playDaily(0)
 	p.guess("e")
 	p.must(p.Saves.Delete(p.View().ID))

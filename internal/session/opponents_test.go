@@ -120,7 +120,7 @@ func TestTheComputerGuesses(t *testing.T) {
 
 	p.thinkOf("qzxjqzxj")
 	p.next().fill("Word", "qzxjqzxj").press("OK")
-	expect(t, "the verdict on nonsense", p.View().Verdict, "You win! But I have never heard of QZXJQZXJ.")
+	expect(t, "the verdict on nonsense", p.View().Verdict, "I have never heard of QZXJQZXJ, so this win doesn't count.")
 
 	p.thinkOf("jazz")
 	expect(t, "the player's state when it is beaten", p.View().State, game.Won)

@@ -21,6 +21,8 @@ type Review struct {
 	Skill, Luck int
 	// Best is the hit that did the most, and Costliest the miss that had the best alternative. Either may be nil.
 	Best, Costliest *ReviewStep
+	// EndsAtClue says that later guesses were left out.
+	EndsAtClue bool
 	// ComputerMisses is how many the coach makes on the same word.
 	ComputerMisses int
 }
@@ -61,6 +63,7 @@ func (s *Session) Reviewer() func() Review {
 	return func() Review {
 		r := review(load(), played.Setup(), turns)
 		r.List = title
+		r.EndsAtClue = len(turns) < len(v.Turns)
 		return r
 	}
 }
@@ -107,7 +110,7 @@ func (r *Review) sumUp() {
 				surplus++
 			}
 		}
-		if isHit && gain > bestGain {
+		if isHit && gain > bestGain && i > 0 { // Anyone opens with a vowel.
 			bestGain = gain
 			r.Best = &r.Steps[i]
 		}

@@ -1,9 +1,11 @@
 package session_test
 
 import (
+	"strconv"
 	"strings"
 	"testing"
 
+	"hangman/internal/alphabet"
 	"hangman/internal/game"
 )
 
@@ -58,4 +60,28 @@ func TestTheHostCountsItsWordsAndConfesses(t *testing.T) {
 	if says := p.View().Host.Says; len(held) < 2 || !strings.Contains(says, strings.Join(held[:len(held)-1], ", ")) {
 		t.Errorf("it held %q, and says %q", held, says)
 	}
+}
+
+func TestRevealsBuildNoStreak(t *testing.T) {
+	p := sit(t, t.TempDir())
+	p.addList("Pets", "en", "hamster")
+	p.choose("Pets", game.Normal)
+	for _, c := range []struct{ reveals, streak int }{{0, 1}, {1, 1}, {0, 2}, {2, 0}} {
+		for range c.reveals {
+			p.move(game.RevealLetter, "")
+		}
+		p.win()
+		expect(t, "the streak", p.Profile.Totals.Streak, c.streak)
+		p.must(p.Deal())
+	}
+	expect(t, "wins that count for achievements", p.Profile.Totals.Achievements()[1].Have, 2)
+}
+
+func TestThePriceOfARevealGivesNothingAway(t *testing.T) {
+	prices := map[string]bool{}
+	for _, word := range []string{"question", "envelope"} {
+		round, _ := game.New(game.NewSetup(game.Entry{Text: word, Grade: 1}, alphabet.English().Alphabet(false), game.Normal))
+		prices[strconv.Itoa(round.Price(game.RevealLetter))] = true
+	}
+	expect(t, "different prices for words of one length", len(prices), 1)
 }

@@ -16,8 +16,14 @@ import (
 )
 
 func (c *console) welcome() {
+	v := c.session.View()
 	c.say("Welcome to Hangman!", "", wrap(phrase.Rules()), "", "Type a letter and press Enter, or:")
-	if v := c.session.View(); len(v.Hints) > 0 && !v.HasBag || v.Cells == nil && v.Choice == nil {
+	if v.HasBag {
+		c.say("  =word  to guess the whole word", "  a sign to use what is in your bag", "",
+			wrap("Misses carry over from word to word, and each word that you solve rubs some out and wins its prize."))
+		return
+	}
+	if isDealt := len(v.Cells) > 0; !isDealt || len(v.Hints) > 0 {
 		c.say("  ?      to see the clue", "  +      to reveal a letter")
 	}
 	c.say("  =word  to guess the whole word", "", wrap(phrase.Scoring()))
