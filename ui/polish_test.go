@@ -264,13 +264,13 @@ func TestNothingPilesUp(t *testing.T) {
 		runtime.ReadMemStats(&memory)
 		return len(r.visible()), float64(memory.HeapAlloc) / (1 << 20)
 	}
-	// Fyne caches the size of each text for a minute, which in a test is for ever. So all of a list's words come first.
+	// Fyne caches each text's size and each drawn picture for a minute, which in a test is for ever. So all of a list's words come first.
 	r.click("Easy words", "Animals")
 	animals, _ := r.session.Choice()
 	objectsBefore, heapBefore := measure(animals.Size())
 	objects, heap := measure(*rounds)
 	t.Logf("%d more rounds: from %d to %d objects, and from %.1f to %.1f MB of heap", *rounds, objectsBefore, objects, heapBefore, heap)
-	if objects != objectsBefore || heap > heapBefore+1 {
+	if objects != objectsBefore || heap > heapBefore+3 {
 		t.Error("something piles up")
 	}
 }

@@ -12,9 +12,11 @@ import (
 	"hangman/internal/say"
 )
 
+type pictureTheme struct{ name, title string }
+
 // pictureThemes are the categories that each language has. The first has all the pictures.
-func pictureThemes() []struct{ name, title string } {
-	return []struct{ name, title string }{
+func pictureThemes() []pictureTheme {
+	return []pictureTheme{
 		{"", say.T("All pictures")},
 		{"animals", say.T("Animals")},
 		{"food", say.T("Food")},

@@ -18,8 +18,8 @@ const (
 	bagSize      = 3
 	// Parts that are rubbed out: for any solved word, for a prize of rub-outs, and more for the harder of two words.
 	solvedRubOuts = 1
-	prizeRubOuts  = 4
-	harderRubOuts = 2
+	prizeRubOuts  = 6
+	harderRubOuts = 1
 )
 
 // stepGrades gives the stars of the easier word at each step before the host. The other has one more.

@@ -2,7 +2,6 @@ package modes
 
 import (
 	"flag"
-	"math"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -101,7 +100,7 @@ func TestHowOftenAJourneyIsFinished(t *testing.T) {
 		return float64(finished) / float64(*journeys)
 	}
 	const casualThought, strongThought = 0.5, 0.8
-	if got := rate("casual", wanderer{casualThought, asNeeded}); got < 0.03 || got > 0.2 {
+	if got := rate("casual", wanderer{casualThought, asNeeded}); got < 0.02 || got > 0.2 {
 		t.Errorf("a casual player finishes %.2f of their journeys, want about 0.1", got)
 	}
 	strong := rate("strong", wanderer{strongThought, asNeeded})
@@ -109,9 +108,8 @@ func TestHowOftenAJourneyIsFinished(t *testing.T) {
 		t.Errorf("a strong player finishes %.2f of their journeys, want about 0.5", strong)
 	}
 	for name, wantsItem := range map[string]bool{"strong, always for the bag": true, "strong, always for rub-outs": false} {
-		noise := 1 / math.Sqrt(float64(*journeys))
-		if got := rate(name, wanderer{strongThought, func(traveller) bool { return wantsItem }}); got > strong+noise/2 {
-			t.Errorf("%s: finishes %.2f, want no more than the %.2f of choosing as needed", name, got, strong)
+		if got := rate(name, wanderer{strongThought, func(traveller) bool { return wantsItem }}); got >= strong {
+			t.Errorf("%s: finishes %.2f, want less than the %.2f of choosing as needed", name, got, strong)
 		}
 	}
 }
