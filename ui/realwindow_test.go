@@ -114,7 +114,8 @@ func TestInARealWindow(t *testing.T) {
 	d.await("a typed letter to count", func() bool { return d.title() != before })
 	typed := d.title()
 
-	d.Xdotool("key", "--delay", "100", "F10", "t", "Return", "5")
+	d.click(newRig(t, ""), "Ways to play", "The computer guesses")
+	d.Xdotool("sleep", "0.2", "key", "5")
 	d.expect("_ _ _ _ _ · 10 of 10")
 	d.await("Enter to answer the computer twice, with the focus on a blank", func() bool {
 		d.Xdotool("key", "Right", "Return", "sleep", "0.1")
@@ -131,7 +132,7 @@ func TestHeldKeysDoubleClicksAndOtherLayoutsInARealWindow(t *testing.T) {
 	d := newRealWindow(t)
 	d.open("--word", "z")
 	d.Xdotool("key", "Return")
-	at := newRig(t, "z").find("Z").area.Centre() // Quit appears there.
+	at := newRig(t, "z").find("Z").area.Centre() // A button of the result appears there.
 	d.Xdotool("mousemove", "--window", d.window, fmt.Sprint(int(at.X)), fmt.Sprint(int(at.Y)), "sleep", "0.2", "click", "--repeat", "2", "--delay", "150", "1")
 	d.expect("Solved without a miss! · z")
 	d.Xdotool("key", "Return")

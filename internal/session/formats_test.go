@@ -28,6 +28,9 @@ func writeSample(t *testing.T, path string) {
 	p.guess("e")
 	p.start("evil", nil).pick("Relaxed").press("Take it on")
 	p.guess("e")
+	p.start("journey", nil).press("Set out")
+	p.take(true)
+	p.guess(p.wrong(2))
 	p.must(p.Saves.GoHome())
 	p.choose("fr-food", game.Tough)
 	p.win()
@@ -55,7 +58,11 @@ func TestEveryFormatOpensWhole(t *testing.T) {
 			if err := errors.Join(err, os.WriteFile(filepath.Join(folder, store.FileName), data, 0o600)); err != nil {
 				t.Fatal(err)
 			}
-			checkSample(t, sit(t, folder))
+			p := sit(t, folder)
+			checkSample(t, p)
+			if filepath.Base(sample) != "format-1.db" {
+				checkJourney(t, p)
+			}
 		})
 		t.Run("restored from "+filepath.Base(sample), func(t *testing.T) {
 			p := sit(t, t.TempDir())
@@ -109,4 +116,12 @@ func checkSample(t *testing.T, p seat) {
 	expect(t, "solved", p.solved(), "1 to 0")
 	expect(t, "whose turn", p.View().Scoreboard.Turn, 1)
 	expect(t, "its time", p.View().Timer.Left, time.Minute)
+}
+
+func checkJourney(t *testing.T, p seat) {
+	p.start("journey", nil).press("Go on")
+	expect(t, "guesses left on the journey", p.View().Left, 8)
+	p.win()
+	p.goOn()
+	expect(t, "things in the bag", len(p.View().Hints), 1)
 }

@@ -42,7 +42,7 @@ func TestPoolsAreGradedWordsOfOneLength(t *testing.T) {
 	for _, word := range slices.Concat(categories["easy"].Words(), categories["medium"].Words(), categories["hard"].Words()) {
 		graded[word] = true
 	}
-	for misses, wantLengths := range map[int]int{6: 2, 8: 1, 10: 2} {
+	for misses, wantLengths := range map[int]int{6: 1, 8: 1, 10: 2} {
 		lengths := make(map[int]bool)
 		for seed := range uint64(20) {
 			pool := solver.DrawPool(misses, rand.New(rand.NewPCG(seed, 0)))

@@ -60,9 +60,11 @@ func (p packages) unpack(packed []byte) error {
 		}
 		switch path.Base(file.Name) {
 		case "annotations.json", "characters.json", "icons.json":
-			if p[strings.TrimPrefix(file.Name, "package/")], err = io.ReadAll(archive); err != nil {
+			text, err := io.ReadAll(archive)
+			if err != nil {
 				return err
 			}
+			p[strings.TrimPrefix(file.Name, "package/")] = text
 		}
 	}
 }
