@@ -11,7 +11,7 @@ import (
 
 // rows is the order of docs/architecture.md: a package imports only from rows above its own.
 var rows = [][]string{
-	{".", "hangwords", "internal/say", "internal/plain", "internal/pictures"},
+	{".", "hangwords", "internal/say", "internal/plain", "internal/pictures", "internal/profile/memory"},
 	{"extrawords", "internal/alphabet"},
 	{"internal/game", "internal/paint"},
 	{"internal/solver", "internal/wordlist", "internal/store", "internal/ink"},
@@ -20,7 +20,7 @@ var rows = [][]string{
 	{"internal/phrase"},
 	{"internal/modes"},
 	{"internal/launch"},
-	{"ui/internal/kit", "ui/internal/sound", "ui/internal/platform", "ui/internal/notices", "ui/internal/xscreen"},
+	{"ui/internal/kit", "ui/internal/sound", "ui/internal/voice", "ui/internal/platform", "ui/internal/notices", "ui/internal/xscreen"},
 	{"ui", "internal/term"},
 	{"cmd/wordgen/internal/wordnet", "cmd/wordgen/internal/wordcheck"},
 	{"cmd/hangman", "cmd/hangman-cli", "cmd/wordgen", "cmd/wordgen/pictures", "cmd/solverbench", "ui/internal/speed", "ui/internal/speed/floor"},

@@ -27,6 +27,8 @@ depends:
   - libwayland-client0
   - libwayland-cursor0
   - libwayland-egl1
+recommends:
+  - espeak-ng
 contents:
   - {src: .cache/package/hangman/usr/local/bin/*, dst: /usr/bin/}
   - {src: .cache/package/hangman/usr/local/share/pixmaps/*, dst: /usr/share/pixmaps/}

@@ -69,7 +69,7 @@ func (b *board) show(figure extraparts.Figure, v session.View, animate bool) {
 		}
 		return 0
 	}
-	isDefeat := v.State == game.Lost && v.Question == nil // The computer's figure is spared when it wins.
+	isDefeat := v.State == game.Lost && v.Question == nil && hasLimit(v) // The computer's figure is spared when it wins.
 	due := v.Drawn()
 	if isDefeat { // Giving up completes the figure too.
 		due = int(v.Level)
@@ -91,6 +91,9 @@ func (b *board) show(figure extraparts.Figure, v session.View, animate bool) {
 	}
 }
 
+// hasLimit reports whether finishing the figure loses the round.
+func hasLimit(v session.View) bool { return v.Spelling == nil && v.Child == nil }
+
 // celebration picks one by the word, so that a round has the same whenever it is looked at.
 func celebration(figure extraparts.Figure, v session.View) func(*fyne.Container) {
 	all := append([]func(*fyne.Container){figure.Cheer}, figure.Encores...)
@@ -102,6 +105,10 @@ func (b *board) CreateRenderer() fyne.WidgetRenderer { return paint.NewRenderer(
 func (b *board) draw(p *paint.Painter) {
 	chalk, limit := ink.Colors()[ink.Chalk], int(b.view.Level)
 	p.Fill(p.Area(), kit.Zoom(16), b.figure.Backdrop)
+	if !hasLimit(b.view) {
+		p.Put(b.easel, p.Area().Inset(kit.Zoom(10), kit.Zoom(10)))
+		return
+	}
 	if b.view.Left == 1 && !b.view.Over() { // The last guess.
 		chalk = ink.Colors()[ink.Berry]
 		p.Box(p.Area(), kit.Zoom(16), color.NRGBA{R: 0xff, A: 0x22}, chalk, kit.Zoom(5))
@@ -130,6 +137,11 @@ func (b *board) draw(p *paint.Painter) {
 	p.Put(b.easel, area)
 }
 
-func (b *board) AccessibilityLabel() string { return phrase.Left(b.view) }
+func (b *board) AccessibilityLabel() string {
+	if !hasLimit(b.view) {
+		return b.figure.Title
+	}
+	return phrase.Left(b.view)
+}
 
 func (b *board) AccessibilityRole() fyne.AccessibleRole { return fyne.AccessibleRoleText }

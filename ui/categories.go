@@ -10,13 +10,14 @@ import (
 	"hangman/ui/internal/kit"
 )
 
-func categoryPicker(sh *shell, s *session.Session, chosen **library.Category) *kit.Button {
+func categoryPicker(sh *shell, s *session.Session, chosen **library.Category, then func()) *kit.Button {
 	button := kit.NewButton((*chosen).Title, kit.Dropdown, nil)
 	button.OnTap = func() {
 		categoryMenu{sh, button, s, *chosen, func(picked *library.Category) {
 			*chosen = picked
 			button.Text = picked.Title
 			button.Refresh()
+			then()
 		}}.open((*chosen).Language)
 	}
 	return button

@@ -11,6 +11,7 @@ import (
 	"hangman/internal/phrase"
 	"hangman/internal/profile"
 	"hangman/internal/say"
+	"hangman/internal/session"
 	"hangman/ui/internal/kit"
 )
 
@@ -19,6 +20,14 @@ var chartText = kit.Caption.Sized(12).Centred()
 // meter is a bar that shows a share.
 func meter(have, of int) fyne.CanvasObject {
 	return kit.Sized(8, paint.NewPicture(func(p *paint.Painter) { drawMeter(p, p.Area(), float32(have)/float32(max(1, of)), kit.Good) }))
+}
+
+// drawProgressBar draws what is done as a full bar, and what is begun as a thin one.
+func drawProgressBar(p *paint.Painter, bar paint.Area, progress session.Progress) {
+	all := float32(max(1, progress.All))
+	drawMeter(p, bar, float32(progress.Done)/all, kit.Good)
+	bar.Width *= float32(progress.Done+progress.Begun) / all
+	p.Fill(bar.Inset(bar.Height/4, bar.Height*0.3), bar.Height/5, kit.Color(kit.Good))
 }
 
 func drawMeter(p *paint.Painter, bar paint.Area, share float32, color fyne.ThemeColorName) {

@@ -30,7 +30,7 @@ func (c *roundControls) next() { c.prompts.follow(c.session.View().Next.Do()) }
 
 func (c *roundControls) onNewWord() {
 	v := c.session.View()
-	if v.Choice != nil {
+	if v.Choice != nil || isSpelling(v) {
 		return
 	}
 	if v.Over() || v.Question != nil || !v.UnderWay() && v.CanPutAside {

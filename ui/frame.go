@@ -26,6 +26,10 @@ func drawFrame(p *paint.Painter, v session.View, bar *topBar, board *board) (bes
 		drawTrail(p, area.CutTop(kit.Zoom(30)), v.Trail, &bar.goal)
 		area.CutTop(gap)
 	}
+	if v.Progress != nil {
+		drawProgressBar(p, area.CutTop(kit.Zoom(8)), *v.Progress)
+		area.CutTop(gap)
+	}
 	isTall := area.Height > area.Width*1.05
 	keys := area.Height * 0.33
 	if isTall {

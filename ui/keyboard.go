@@ -2,12 +2,14 @@ package ui
 
 import (
 	"slices"
+	"strings"
 
 	"fyne.io/fyne/v2"
 
 	"hangman/internal/alphabet"
 	"hangman/internal/game"
 	"hangman/internal/paint"
+	"hangman/internal/profile"
 	"hangman/internal/say"
 	"hangman/internal/session"
 	"hangman/ui/internal/kit"
@@ -20,6 +22,7 @@ type keyboard struct {
 	paint.Recorder
 	onPress         func(key rune)
 	letters, layout string
+	shownAs         profile.Letters
 	keys            map[rune]*letterKey
 	placed          []*letterKey // In the order that they are on screen.
 	cursor          int
@@ -31,10 +34,11 @@ func newKeyboard(onPress func(key rune)) *keyboard {
 	return k
 }
 
-func (k *keyboard) show(v session.View, layout string) {
-	k.layout = layout
-	if v.Alphabet.Keys() != k.letters {
+func (k *keyboard) show(v session.View, settings profile.Settings) {
+	k.layout = settings.KeyLayout
+	if v.Alphabet.Keys() != k.letters || v.Letters != k.shownAs {
 		k.letters = v.Alphabet.Keys()
+		k.shownAs = v.Letters
 		k.keys = map[rune]*letterKey{}
 		k.cursor = 0
 		for _, key := range k.letters {
@@ -43,11 +47,16 @@ func (k *keyboard) show(v session.View, layout string) {
 	}
 	for _, key := range k.keys {
 		key.result = game.Start
+		isFaded := false
 		if i := slices.IndexFunc(v.Turns, func(t game.Turn) bool { return t.Key == key.key }); i >= 0 {
 			key.result = v.Turns[i].Result
 		} else if !slices.Contains(v.Unused, key.key) { // A hint has ruled it out.
 			key.result = game.Miss
 		}
+		if v.Child != nil {
+			isFaded = strings.ContainsRune(v.Child.Faded, key.key)
+		}
+		key.fade(isFaded, settings.Animation)
 	}
 }
 

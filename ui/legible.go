@@ -44,4 +44,9 @@ func legible(v session.View, text string) string {
 	return out.String()
 }
 
-func keyLabel(v session.View, key rune) string { return legible(v, v.Alphabet.Upper(string(key))) }
+func keyLabel(v session.View, key rune) string {
+	if unicode.IsMark(key) { // It sits on a dotted circle, as in a table of the script.
+		return legible(v, "◌"+string(key))
+	}
+	return legible(v, v.Shown(string(key)))
+}

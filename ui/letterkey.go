@@ -1,6 +1,8 @@
 package ui
 
 import (
+	"time"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
 
@@ -17,12 +19,22 @@ type letterKey struct {
 	label   string
 	result  game.Result // Start until it is tried.
 	onPress func(key rune)
+	// isFaded marks a key that has been taken away.
+	isFaded bool
+	fading  kit.Motion
 }
 
 func newLetterKey(key rune, label string, onPress func(key rune)) *letterKey {
 	k := &letterKey{key: key, label: label, onPress: onPress}
 	k.ExtendBaseWidget(k)
 	return k
+}
+
+func (k *letterKey) fade(isFaded, animate bool) {
+	if isFaded && !k.isFaded && animate {
+		k.fading.Start(time.Second/2, k)
+	}
+	k.isFaded = isFaded
 }
 
 func (k *letterKey) Tapped(tap *fyne.PointEvent) {
@@ -40,8 +52,16 @@ func (k *letterKey) Cursor() desktop.Cursor {
 	return desktop.DefaultCursor
 }
 
-func (k *letterKey) CreateRenderer() fyne.WidgetRenderer {
-	return paint.NewRenderer(k, func(p *paint.Painter) { drawKey(p, p.Area(), k.label, k.result, k.Hovered) }, nil)
+func (k *letterKey) CreateRenderer() fyne.WidgetRenderer { return paint.NewRenderer(k, k.draw, nil) }
+
+func (k *letterKey) draw(p *paint.Painter) {
+	area := p.Area()
+	if !k.isFaded {
+		drawKey(p, area, k.label, k.result, k.Hovered)
+		return
+	}
+	gone := k.fading.Share() / 2
+	p.Box(area.Inset(area.Width*gone, area.Height*gone), keyRadius(area), kit.Color(kit.Spent), nil, 0)
 }
 
 func keyRadius(area paint.Area) float32 { return min(area.Width, area.Height) / 6 }

@@ -16,7 +16,7 @@ func (r rig) drop(name, contents string) {
 	r.t.Helper()
 	path := filepath.Join(r.t.TempDir(), name)
 	r.must(os.WriteFile(path, []byte(contents), 0o600))
-	r.lists.importer().onDrop(fyne.Position{}, []fyne.URI{storage.NewFileURI(path)})
+	r.onDrop(fyne.Position{}, []fyne.URI{storage.NewFileURI(path)})
 }
 
 func (r rig) pasteText(text string) {

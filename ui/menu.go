@@ -37,18 +37,24 @@ type mainMenu struct {
 	groups [][]command
 	// shortcuts holds the commands that have a key, in the menu or not.
 	shortcuts []command
+	// forGrownUps are those behind a young child's gate.
+	forGrownUps []command
 }
 
-func newMainMenu(sh *shell, s *session.Session, bar *topBar, round *roundControls, lists *listsDialog, cues *sounds) *mainMenu {
+func newMainMenu(sh *shell, s *session.Session, bar *topBar, round *roundControls, lists *listsDialog, cues *sounds, speech *speech) *mainMenu {
 	m := &mainMenu{shell: sh, button: bar.menu}
 	saves := &savesDialog{shell: sh, saves: s.Saves}
 	progress := &progressDialog{shell: sh, profile: s.Profile, modes: s.Modes, now: s.Now}
 	backup := &backupDialog{shell: sh, store: s.Store, now: s.Now, switchTo: s.Saves.SwitchPlayer}
-	settings := &settingsDialog{shell: sh, profile: s.Profile, preferences: s.Preferences, pictured: s.Library.Languages}
+	settings := &settingsDialog{shell: sh, profile: s.Profile, preferences: s.Preferences, pictured: s.Library.Languages, speech: speech}
 	ways := &waysDialog{prompter: round.prompts, openLists: lists.open, openProgress: progress.open}
 	bar.menu.OnTap = m.open
 	bar.ways.OnTap = ways.open
 	soundKey, fullScreenKey := systemKeys(runtime.GOOS)
+	openSettings := command{say.T("Settings"), fyne.KeyComma, settings.open}
+	fullScreen := command{say.T("Full screen"), fullScreenKey, func() { m.frame.SetFullScreen(!m.frame.FullScreen()) }}
+	quit := command{say.T("Quit"), fyne.KeyQ, m.quit}
+	m.forGrownUps = []command{openSettings, fullScreen, quit}
 	m.groups = [][]command{{
 		{say.T("Ways to play"), fyne.KeyG, ways.open},
 		{say.T("New word or give up"), fyne.KeyN, round.onNewWord},
@@ -60,10 +66,10 @@ func newMainMenu(sh *shell, s *session.Session, bar *topBar, round *roundControl
 		{say.T("Paste words or a code"), fyne.KeyV, lists.outsideFolders(lists.importer().paste)},
 		{say.T("Back up or restore"), "", backup.open},
 	}, {
-		{say.T("Settings"), fyne.KeyComma, settings.open},
-		{say.T("Full screen"), fullScreenKey, func() { m.frame.SetFullScreen(!m.frame.FullScreen()) }},
+		openSettings,
+		fullScreen,
 		{say.T("Help"), fyne.KeyF1, func() { showHelp(m.stage, m.shortcuts, m.app.Metadata().Version) }},
-		{say.T("Quit"), fyne.KeyQ, m.quit},
+		quit,
 	}}
 	m.bind([]command{
 		{say.T("Choose a category"), fyne.KeyK, m.presser(bar.category)},
@@ -71,6 +77,7 @@ func newMainMenu(sh *shell, s *session.Session, bar *topBar, round *roundControl
 		{say.T("Choose a player"), fyne.KeyP, m.presser(bar.player)},
 		{say.T("Put this round aside"), fyne.KeyS, round.askPutAside},
 		{say.T("Sound on or off"), soundKey, func() { m.try(cues.toggle()) }},
+		{say.T("Hear the word or the clue"), fyne.KeyF2, speech.onRequest},
 		{say.T("Pause the timer"), fyne.KeyF8, m.presser(bar.pause)},
 		{say.T("Open the menu"), fyne.KeyF10, m.open},
 	})
@@ -141,4 +148,12 @@ func (m *mainMenu) open() {
 		sections = append(sections, section)
 	}
 	m.stage.Menu(m.button, 1, sections...)
+}
+
+// grownUps returns the commands that a young child's gate leads to. Their keys don't work there.
+func (m *mainMenu) grownUps() (section kit.Section) {
+	for _, c := range m.forGrownUps {
+		section.Choices = append(section.Choices, kit.Choice{Text: c.text, Do: c.do})
+	}
+	return section
 }

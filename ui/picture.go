@@ -46,3 +46,29 @@ func withPicture(id string, text fyne.CanvasObject) fyne.CanvasObject {
 	}
 	return kit.Row([]float32{1, 9}, kit.Sized(28, picture), text)
 }
+
+// picturePicker is a grid of pictures, of which one is chosen.
+func picturePicker(among []string, chosen *string) fyne.CanvasObject {
+	grid := kit.Grid(6)
+	var buttons []*kit.Button
+	for _, id := range among {
+		picture := newPicture(id)
+		button := kit.NewButton(pictures.Emoji(id), kit.Plain, func() {
+			*chosen = id
+			for i, other := range buttons {
+				other.Chosen = among[i] == id
+			}
+			grid.Refresh()
+		})
+		button.Chosen = id == *chosen
+		button.Face = func(p *paint.Painter, area paint.Area) {
+			p.Put(picture, area.Inset(0, area.Height*0.12))
+			if button.Chosen {
+				p.Mark(paint.Tick, paint.NewArea(area.Width-kit.Zoom(18), kit.Zoom(6), kit.Zoom(12), kit.Zoom(12)), kit.Color(kit.Ink))
+			}
+		}
+		buttons = append(buttons, button)
+		grid.Add(kit.Sized(58, button))
+	}
+	return grid
+}

@@ -26,16 +26,18 @@ type playScreen struct {
 	bar      *topBar
 	board    *board
 	puzzle   *puzzle
+	speller  *speller
 	keyboard *keyboard
 	result   *result
 }
 
-func newPlayScreen(sh *shell, bar *topBar, board *board, round *roundControls, reviewer reviewer, passKey func(fyne.KeyName)) *playScreen {
-	return &playScreen{
-		stage: sh.stage, round: round, passKey: passKey,
-		bar: bar, board: board, puzzle: newPuzzle(round), result: newResult(sh, reviewer, round.next),
-		keyboard: newKeyboard(func(key rune) { round.move(game.GuessLetter, string(key)) }),
+func newPlayScreen(bar *topBar, board *board, round *roundControls, speech *speech, passKey func(fyne.KeyName)) *playScreen {
+	s := &playScreen{
+		stage: round.stage, round: round, passKey: passKey, bar: bar, board: board,
+		puzzle: newPuzzle(round, speech), speller: newSpeller(round, speech), result: newResult(round.shell, round.session.Reviewer, round.next),
 	}
+	s.keyboard = newKeyboard(s.OnRune)
+	return s
 }
 
 func (s *playScreen) show(v session.View, figure extraparts.Figure, settings profile.Settings) {
@@ -46,14 +48,19 @@ func (s *playScreen) show(v session.View, figure extraparts.Figure, settings pro
 	s.bar.keepTime(v.Timer)
 	s.board.show(figure, v, settings.Animation)
 	s.puzzle.show(v, settings.Animation)
-	s.keyboard.show(v, settings.KeyLayout)
+	s.speller.show(v)
+	s.keyboard.show(v, settings)
 	s.result.show(v)
 }
 
 // Draw lays the screen out.
 func (s *playScreen) Draw(p *paint.Painter) {
 	beside, below := drawFrame(p, s.view, s.bar, s.board)
-	s.puzzle.draw(p, beside)
+	if isSpelling(s.view) {
+		s.speller.draw(p, beside)
+	} else {
+		s.puzzle.draw(p, beside)
+	}
 	if s.view.Over() {
 		s.result.draw(p, below)
 	} else {
@@ -65,6 +72,8 @@ func (s *playScreen) Draw(p *paint.Painter) {
 func (s *playScreen) OnRune(r rune) {
 	hint, isHint := phrase.HintFor(string(r), s.view)
 	switch {
+	case isSpelling(s.view):
+		s.speller.add(r)
 	case s.view.Over() || unicode.IsSpace(r):
 	case isHint:
 		s.round.move(hint, "")
@@ -80,6 +89,10 @@ func (s *playScreen) OnKey(key fyne.KeyName) {
 	switch {
 	case kit.IsEnter(key) && s.view.Over():
 		s.result.main.OnTap()
+	case kit.IsEnter(key) && isSpelling(s.view):
+		s.speller.check.OnTap()
+	case key == fyne.KeyBackspace && isSpelling(s.view):
+		s.speller.onErase()
 	case isArrow(key) && !s.view.Over():
 		s.stage.Focus(s.keyboard)
 	default:

@@ -1,6 +1,9 @@
 package ui
 
 import (
+	"strings"
+
+	"hangman/internal/pictures"
 	"hangman/internal/profile"
 	"hangman/internal/say"
 	"hangman/internal/store"
@@ -13,11 +16,13 @@ type playersDialog struct {
 	profile  *profile.Profile
 	store    *store.Store
 	switchTo func(player string) error
+	// askYoung adds a young child, or changes the one who is playing.
+	askYoung func()
 	dialog   *kit.Dialog
 }
 
-// openMenu drops the players down from a button.
-func (p *playersDialog) openMenu(from *kit.Button) {
+// openMenu drops the players down from a button, with any more sections below them.
+func (p *playersDialog) openMenu(from *kit.Button, more ...kit.Section) {
 	players, err := p.profile.Players()
 	if !p.check(err) {
 		return
@@ -25,16 +30,23 @@ func (p *playersDialog) openMenu(from *kit.Button) {
 	section := kit.Section{Heading: say.T("Who is playing?")}
 	for _, player := range players {
 		isPlaying := player.ID == p.profile.Player.ID
-		section.Choices = append(section.Choices, kit.Choice{Text: player.Name, Chosen: isPlaying, Do: func() {
+		settings, _ := p.profile.SettingsOf(player.ID) // Without them, the name stands alone.
+		name := strings.TrimSpace(pictures.Emoji(settings.Face) + " " + player.Name)
+		section.Choices = append(section.Choices, kit.Choice{Text: name, Chosen: isPlaying, Do: func() {
 			if !isPlaying {
 				p.try(p.switchTo(player.Name))
 			}
 		}})
 	}
-	p.stage.Menu(from, 1, section, kit.Section{Choices: []kit.Choice{
+	young := say.T("Add a young child")
+	if p.profile.Settings.IsYoung() {
+		young = say.T("Face and language")
+	}
+	p.stage.Menu(from, 1, append([]kit.Section{section, {Choices: []kit.Choice{
 		{Text: say.T("Add a player"), Do: p.onAdd},
+		{Text: young, Do: p.askYoung},
 		{Text: say.T("Rename or delete"), Do: p.open},
-	}})
+	}}}, more...)...)
 }
 
 func (p *playersDialog) open() {

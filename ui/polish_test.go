@@ -74,12 +74,14 @@ func (r rig) tour(look func(name string)) {
 	stop("confession", r.giveUp)
 	stop("daily won", then(choose("Daily word"), func() { r.finish(true) }))
 	for _, mode := range r.session.Modes {
-		stop(mode.About().Name, choose(mode.About().Title))
+		if !mode.About().ForYoung {
+			stop(mode.About().Name, choose(mode.About().Title))
+		}
 	}
 	stop("backup", then(choose("Back up or restore"), enter))
 	stop("preview", func() { r.drop("week.csv", "Word;Clue\ncat;It purrs.\ndog;It barks.\n") })
 	stop("lists", then(func() { r.drop("week.csv", "cat\ndog\n") }, enter, r.lists.open))
-	stop("trash", then(r.lists.open, click("Delete"), click("Delete")))
+	stop("trash", then(r.lists.open, click("More"), click("Delete"), click("Delete")))
 	stop("brought back", then(r.lists.open, click("Bring back")))
 	stop("editor", then(r.lists.open, click("Edit")))
 	stop("doubts", func() { r.drop("term.md", frenchTerm) })
@@ -101,6 +103,22 @@ func (r rig) tour(look func(name string)) {
 	stop("lesson", choose("Classroom"))
 	stop("class over", then(r.giveUp, r.play.round.next, r.giveUp))
 	stop("summary", r.play.round.next)
+	stop("spelling", func() { r.practise("mots.csv", "French,Clue\nla grenouille,frog\n") })
+	stop("copying", then(func() { r.typeText("la grenuille") }, enter))
+	stop("copied", then(func() { r.typeText("la grenouille") }, enter))
+	stop("sitting on its card", bar.ways.OnTap)
+	stop("sitting over", then(enter, func() { r.typeText("la grenouille") }, enter, enter))
+	stop("every word", then(enter, click("Every word")))
+	stop("test date", then(bar.ways.OnTap, click("Lists"), click("No test")))
+	stop("glimpse", func() { r.practise("Wörter.csv", "German\nGemütlichkeit\n") })
+	stop("long copying", then(func() { r.typeText(strings.Repeat("Gemüt ", 12)) }, enter))
+	stop("new child", then(choose("Classic game"), bar.player.OnTap, click("Add a young child")))
+	stop("child", func() { r.addChild("Mia") })
+	stop("sticker", then(slices.Repeat([]func(){enter, func() { r.finish(true) }}, 5)...))
+	stop("gate", click("Grown-ups"))
+	stop("grown-ups", r.passGate)
+	stop("face", then(r.passGate, click("Face and language")))
+	stop("album", click("Sticker album"))
 }
 
 func TestEveryScreenFitsInEveryLanguage(t *testing.T) {
@@ -235,6 +253,10 @@ func (r rig) findTheWayBack() {
 		} else if tries > 10 {
 			r.t.Fatalf("stranded at: %s", r.text())
 		}
+	}
+	if r.session.View().Child != nil {
+		r.passGate()
+		r.click("Face and language", "No longer a young child")
 	}
 	r.choose("Classic game")
 	if r.session.View().Over() {

@@ -8,8 +8,8 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"hangman/internal/alphabet"
 	"hangman/internal/library"
+	"hangman/internal/paint"
 	"hangman/internal/say"
 	"hangman/internal/session"
 	"hangman/ui/internal/kit"
@@ -43,11 +43,13 @@ type promptDialog struct {
 	firstField *kit.Entry
 	// applyScreen, if it is set, is called once the primary action is done.
 	applyScreen func()
+	afterPick   func() (*session.Prompt, error)
 }
 
 func (d *promptDialog) open(prompt *session.Prompt) {
 	d.dialog = d.stage.NewDialog(prompt.Title, 660)
 	d.problem = kit.NewLabel("", kit.Strong.In(kit.Bad))
+	d.afterPick = prompt.AfterPick
 	body := kit.Column()
 	for _, part := range prompt.Parts {
 		label, object := d.build(part)
@@ -88,6 +90,13 @@ func (d *promptDialog) keepFresh(prompt *session.Prompt) {
 		d.dialog.Close()
 		d.follow(fresh, err)
 	})
+}
+
+// picked replaces a prompt that depends on what has been picked.
+func (d *promptDialog) picked() {
+	if d.afterPick != nil {
+		d.do(session.Action{Do: d.afterPick})
+	}
 }
 
 func (d *promptDialog) button(action session.Action) *kit.Button {
@@ -144,11 +153,19 @@ func (d *promptDialog) build(part session.Part) (label string, object fyne.Canva
 		for i, text := range part.Options {
 			options = append(options, option(text, i))
 		}
-		return part.Label, kit.Picker(d.stage, 1, part.Chosen, part.Choose, options...)
+		const mostInAColumn = 12
+		return part.Label, kit.Picker(d.stage, 1+(len(options)-1)/mostInAColumn, part.Chosen, func(chosen int) {
+			part.Choose(chosen)
+			d.picked()
+		}, options...)
+	case session.PickPicture:
+		return part.Label, picturePicker(part.Among, part.Value)
+	case session.Progress:
+		return "", kit.Sized(12, paint.NewPicture(func(p *paint.Painter) { drawProgressBar(p, p.Area(), part) }))
 	case session.PickList:
-		return part.Label, categoryPicker(d.shell, d.session, part.Value)
+		return part.Label, categoryPicker(d.shell, d.session, part.Value, d.picked)
 	case session.PickLanguage:
-		return part.Label, d.languages.picker(alphabet.Languages(), *part.Value, setter(part.Value))
+		return part.Label, d.languages.picker(part.Among, *part.Value, setter(part.Value))
 	case session.PickScreen:
 		full := true
 		d.applyScreen = func() { d.frame.SetFullScreen(full) }
@@ -167,16 +184,25 @@ func (d *promptDialog) build(part session.Part) (label string, object fyne.Canva
 
 func (d *promptDialog) table(table session.Table) fyne.CanvasObject {
 	d.dialog.Width = wideDialog
-	rows := kit.Pages(d.dialog, len(table.Rows), 25, 0, func(i int) fyne.CanvasObject {
-		cells := []fyne.CanvasObject{kit.NewLabel(table.Rows[i][0], kit.Heading)}
-		for _, text := range table.Rows[i][1:] {
-			cells = append(cells, kit.NewLabel(text, kit.Body.Sized(18)))
+	row := func(texts []string, first, rest kit.Style) fyne.CanvasObject {
+		cells := []fyne.CanvasObject{kit.NewLabel(texts[0], first)}
+		for _, text := range texts[1:] {
+			cells = append(cells, kit.NewLabel(text, rest))
 		}
 		weights := slices.Repeat([]float32{3 / float32(len(cells)-1)}, len(cells))
 		weights[0] = 2
+		if table.Columns != nil {
+			weights[0] = 1.2
+			weights[len(weights)-1] = 2
+		}
 		return kit.Row(weights, cells...)
-	})
-	return kit.Column(caption(table.Heading), kit.Panel(rows))
+	}
+	if table.Columns == nil {
+		rows := kit.Pages(d.dialog, len(table.Rows), 25, 0, func(i int) fyne.CanvasObject { return row(table.Rows[i], kit.Heading, kit.Body.Sized(18)) })
+		return kit.Column(caption(table.Heading), kit.Panel(rows))
+	}
+	rows := kit.Pages(d.dialog, len(table.Rows), 40, 0, func(i int) fyne.CanvasObject { return row(table.Rows[i], kit.Strong, kit.Body) })
+	return kit.Column(caption(table.Heading), kit.Panel(kit.Column(row(table.Columns, kit.Caption, kit.Caption), rows)))
 }
 
 func (d *promptDialog) group(parts session.Group) fyne.CanvasObject {

@@ -31,12 +31,14 @@ type puzzle struct {
 	word               *kit.Illustration
 	reward             *reward
 	picture            pictureSlot
+	speech             *speech
 	motion             kit.Motion
 	view               session.View
 }
 
-func newPuzzle(round *roundControls) *puzzle {
+func newPuzzle(round *roundControls, speech *speech) *puzzle {
 	z := &puzzle{
+		speech:   speech,
 		guess:    kit.NewButton(say.T("Guess the word"), kit.Plain, round.askWord),
 		feedback: kit.NewLabel("", kit.Strong),
 		clueText: kit.NewLabel("", kit.Body.Centred()),
@@ -49,20 +51,24 @@ func newPuzzle(round *roundControls) *puzzle {
 	return z
 }
 
-// show sets things in motion after a move. A round that merely comes into view stays still.
 func (z *puzzle) show(v session.View, animate bool) {
 	was := momentOf(z.view)
 	z.fill(v)
+	followMove(&z.motion, was, v, animate, z.word, z.reward.Illustration)
+}
+
+// followMove sets a word in motion after a move, and at the end what else there is. A round that merely comes into view stays still.
+func followMove(motion *kit.Motion, was moment, v session.View, animate bool, word fyne.CanvasObject, payoff ...fyne.CanvasObject) {
 	switch {
 	case was == momentOf(v):
 	case !animate || was != moment{v.ID, len(v.Turns) - 1}:
-		z.motion.Start(0)
+		motion.Start(0)
 	case v.Over():
-		z.motion.Start(payoffTime, z.word, z.reward.Illustration)
+		motion.Start(payoffTime, append(payoff, word)...)
 	case v.Last.Found > 0:
-		z.motion.Start(turnTime, z.word)
+		motion.Start(turnTime, word)
 	default:
-		z.motion.Start(0)
+		motion.Start(0)
 	}
 }
 
@@ -80,10 +86,15 @@ func (z *puzzle) draw(p *paint.Painter, area paint.Area) {
 	}
 	clue := area.CutBottom(z.clueHeight(area))
 	feedback := area.CutBottom(max(kit.Zoom(30), area.Height*0.2))
+	hear := feedback.CutRight(kit.ButtonHeight())
+	feedback.CutLeft(hear.Width)
 
 	p.Put(z.word, area)
 	p.Put(z.feedback, feedback)
 	z.drawClue(p, clue)
+	if z.speech.hasAnything() {
+		p.Put(z.speech.button, hear.Square())
+	}
 	if v.Over() {
 		p.Put(z.reward.Illustration, last)
 	} else {

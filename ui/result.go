@@ -124,6 +124,11 @@ func putButtonRows(p *paint.Painter, area paint.Area, rows ...[]*kit.Button) {
 
 func (r *result) draw(p *paint.Painter, area paint.Area) {
 	card, buttons := drawPanel(p, area)
+	if r.view.Progress != nil {
+		putButtonRows(p, buttons, []*kit.Button{r.main})
+		drawProgress(p, card, *r.view.Progress)
+		return
+	}
 	others := []*kit.Button{r.share}
 	if r.main == r.share {
 		others = []*kit.Button{r.next}
@@ -147,6 +152,25 @@ func (r *result) draw(p *paint.Painter, area paint.Area) {
 		drawFindings(p, card, r.review, v)
 	default:
 		drawLetters(p, card.CutTop(kit.Caption.Font().LineHeight()), card, v)
+	}
+}
+
+// drawProgress draws a dot for each step of a lesson, with a tick in those that are done.
+func drawProgress(p *paint.Painter, area paint.Area, progress session.Progress) {
+	side := kit.Zoom(44)
+	for side > 4 && int(area.Width/side)*int(area.Height/side) < progress.All {
+		side--
+	}
+	columns := max(1, min(progress.All, int(area.Width/side)))
+	area = area.Middle(side*float32(columns), side*float32((progress.All+columns-1)/columns))
+	for i := range progress.All {
+		dot := paint.NewArea(area.X+side*float32(i%columns), area.Y+side*float32(i/columns), side, side)
+		if i < progress.Done {
+			p.Disc(dot.Centre(), side*0.38, kit.Color(kit.Good))
+			p.Mark(paint.Tick, dot.Inset(side*0.33, side*0.33), kit.Color(kit.OnGood))
+		} else {
+			p.Ring(dot.Centre(), side*0.34, 2*kit.Hairline(), kit.Color(kit.Track))
+		}
 	}
 }
 

@@ -33,6 +33,24 @@ type rig struct {
 	folder string
 	cues   *[]sound.Cue
 	clock  *handClock
+	voice  *notedVoice
+}
+
+// notedVoice speaks English and French, and notes what it is asked to say.
+type notedVoice struct{ said []string }
+
+func (*notedVoice) Load() {}
+
+func (*notedVoice) Speaks(locale string) bool {
+	return locale == "fr" || strings.HasPrefix(locale, "en")
+}
+
+func (v *notedVoice) Say(lines ...session.Line) {
+	for _, line := range lines {
+		if line.Text != "" && v.Speaks(line.Locale) {
+			v.said = append(v.said, line.Text)
+		}
+	}
 }
 
 // handClock runs what the window has put off only when a test says so.
@@ -70,7 +88,7 @@ func newRig(t *testing.T, word string) rig {
 // openRig starts the game on a data folder, as cmd/hangman does.
 func openRig(t *testing.T, folder string) rig {
 	t.Helper()
-	r := rig{t: t, folder: folder, clock: &handClock{}, cues: new([]sound.Cue)}
+	r := rig{t: t, folder: folder, clock: &handClock{}, cues: new([]sound.Cue), voice: &notedVoice{}}
 	s, err := session.Open(session.World{
 		Folder: folder, Now: func() time.Time { return noon }, Random: rand.New(rand.NewPCG(1, 2)), NewModes: modes.All, InWindow: true,
 	})
@@ -83,6 +101,7 @@ func openRig(t *testing.T, folder string) rig {
 		pick:     func(context.Context, platform.Request) (string, error) { return "", errors.ErrUnsupported },
 		room:     func(float32) (fyne.Size, bool) { return fyne.Size{}, false },
 		commaKey: func() int { return 59 },
+		voice:    r.voice,
 	})
 	now := noon
 	r.stage.Now = func() time.Time { // No two clicks or keys are a double one.

@@ -1,6 +1,8 @@
 package ui
 
 import (
+	"cmp"
+
 	"fyne.io/fyne/v2"
 
 	"hangman/internal/alphabet"
@@ -18,6 +20,7 @@ type settingsDialog struct {
 	preferences func() library.Preferences
 	// pictured returns the languages that the pictures have names in.
 	pictured func() []alphabet.Language
+	speech   *speech
 }
 
 // setting returns a row of options for one field of the settings. A choice applies at once.
@@ -35,6 +38,8 @@ func (d *settingsDialog) open() {
 		kit.Field(say.T("Theme"), setting(d, func(s *profile.Settings) *string { return &s.Theme },
 			option(say.T("System"), string(kit.System)), option(say.T("Light"), string(kit.Light)), option(say.T("Dark"), string(kit.Dark)),
 			option(say.T("Contrast"), string(kit.Contrast)))),
+		kit.Field(say.T("Letters"), setting(d, func(s *profile.Settings) *profile.Letters { return &s.Letters },
+			option(say.T("CAPITALS"), profile.Capitals), option(say.T("As written"), profile.AsWritten), option(say.T("small"), profile.Small))),
 		kit.Field(say.T("Letter keys"), setting(d, func(s *profile.Settings) *string { return &s.KeyLayout },
 			option(say.T("A to Z"), "alphabetical"), option("QWERTY", "qwerty"), option("AZERTY", "azerty"), option("QWERTZ", "qwertz"))),
 		kit.Field(say.T("Accents, from the next word"), setting(d, func(s *profile.Settings) *bool { return &s.StrictAccents },
@@ -44,6 +49,7 @@ func (d *settingsDialog) open() {
 		kit.Field(say.T("Animation and sound"), kit.Grid(2,
 			setting(d, func(s *profile.Settings) *bool { return &s.Animation }, option(say.T("Animated"), true), option(say.T("Still"), false)),
 			setting(d, func(s *profile.Settings) *bool { return &s.Muted }, option(say.T("Sound"), false), option(say.T("Silent"), true)))),
+		kit.Field(say.T("Voice"), d.voice()),
 	), dialog.Closer(say.T("Done"), kit.Primary, nil))
 }
 
@@ -62,4 +68,14 @@ func (d *settingsDialog) ownLanguage() fyne.CanvasObject {
 	return d.languages.picker(d.pictured(), own, func(l alphabet.Language) {
 		d.try(d.profile.ChangeSettings(func(s *profile.Settings) { s.Language = l.Code }))
 	})
+}
+
+// voice offers its setting or, if the language in play has no voice, says how to get one.
+func (d *settingsDialog) voice() fyne.CanvasObject {
+	language, _ := alphabet.Lookup(d.speech.session.View().Alphabet.Language())
+	if advice := d.speech.advice(cmp.Or(language, alphabet.English())); advice != "" {
+		return kit.NewLabel(advice, kit.Note)
+	}
+	return setting(d, func(s *profile.Settings) *bool { return &s.VoiceOnRequest },
+		option(say.T("Says each word at the end"), false), option(say.T("Only when asked"), true))
 }

@@ -116,21 +116,42 @@ func (l *listsDialog) head() fyne.CanvasObject {
 
 func (l *listsDialog) row(list *library.Category) fyne.CanvasObject {
 	play := l.dialog.Closer(say.T("Play"), kit.Plain, func() { l.play(list) })
-	export := kit.NewButton(say.T("Export"), kit.Plain, func() { l.onExport(list) })
 	if list.Members != nil {
 		open := kit.NewButton(say.T("Open"), kit.Plain, func() { l.goTo(list.Title) })
 		about := say.F("Folder of %s", say.N(len(list.Members), "%s word list", "%s word lists"))
 		name := kit.Stack(0, kit.NewLine(list.Title+" ›", kit.Strong), kit.NewLine(about, kit.Note))
-		return kit.Panel(kit.Row([]float32{0, 1, 0, 0, 0}, l.tick(list.Title, list.Members), name, play, open, export))
+		return kit.Panel(kit.Row([]float32{0, 1, 0, 0, 0}, l.tick(list.Title, list.Members), name, play, open, l.more(list.Members)))
 	}
 	about := phrase.Words(list.Size()) + " · " + l.languages.name(list.Language)
 	if list.List.Folder != l.folder && list.List.Folder != "" {
 		about += " · " + list.List.Folder
 	}
-	return kit.Panel(kit.Row([]float32{0, 1, 0, 0, 0, 0}, l.tick(list.Title, []*library.Category{list}),
+	return kit.Panel(kit.Row([]float32{0, 1, 0, 0, 0}, l.tick(list.Title, []*library.Category{list}),
 		kit.Stack(0, kit.NewLine(list.Title, kit.Strong), kit.NewLine(about, kit.Note)),
 		play, l.dialog.Closer(say.T("Edit"), kit.Plain, func() { l.edit(list.Draft()) }),
-		export, kit.NewButton(say.T("Delete"), kit.Danger, func() { l.onDelete(list) })))
+		l.more([]*library.Category{list})))
+}
+
+// more drops down all else that can be done with some lists, the other ways to play them first.
+func (l *listsDialog) more(lists []*library.Category) *kit.Button {
+	button := kit.NewButton(say.T("More"), kit.Dropdown, nil)
+	button.OnTap = func() {
+		all := l.session.Library.Together(lists)
+		var ways kit.Section
+		for _, mode := range l.session.Modes[1:] {
+			if mode.About().TakesList {
+				ways.Choices = append(ways.Choices, kit.Choice{Text: mode.About().Title, Do: func() {
+					l.dialog.Close()
+					l.prompts.start(mode, all)
+				}})
+			}
+		}
+		l.stage.Menu(button, 1, ways, kit.Section{Choices: []kit.Choice{
+			{Text: say.T("Export"), Do: func() { l.onExport(all) }},
+			{Text: say.T("Delete"), Do: func() { l.onDelete(lists...) }},
+		}})
+	}
+	return button
 }
 
 // tick returns the box that chooses some lists. It leaves the rows alone, so that they keep their page and the focus.
@@ -165,8 +186,7 @@ func (l *listsDialog) buttons() []*kit.Button {
 	}
 	return []*kit.Button{
 		kit.NewButton(say.T("Untick"), kit.Plain, l.reopen),
-		kit.NewButton(say.T("Delete"), kit.Danger, func() { l.onDelete(lists...) }), move,
-		kit.NewButton(say.T("Export"), kit.Plain, func() { l.onExport(l.session.Library.Together(lists)) }),
+		move, l.more(lists),
 		d.Closer(say.N(len(lists), "Play %s list", "Play %s lists"), kit.Primary, func() { l.play(l.session.Library.Together(lists)) }),
 	}
 }

@@ -32,6 +32,7 @@ type system struct {
 	pick     func(context.Context, platform.Request) (path string, err error)
 	room     func(scale float32) (fyne.Size, bool)
 	commaKey func() int
+	voice    talker
 }
 
 // quit closes the window, once no dialog has work that would be lost.

@@ -25,9 +25,8 @@ type topBar struct {
 	ticking                          bool // Whether a timer is due to be told of the next second.
 }
 
-func newTopBar(sh *shell, s *session.Session, round *roundControls) *topBar {
+func newTopBar(sh *shell, s *session.Session, round *roundControls, players *playersDialog) *topBar {
 	b := &topBar{shell: sh, session: s, round: round}
-	players := &playersDialog{shell: sh, profile: s.Profile, store: s.Store, switchTo: s.Saves.SwitchPlayer}
 	b.category = kit.NewButton("", kit.Dropdown, b.onCategory)
 	b.level = kit.NewButton("", kit.Dropdown, b.onLevel)
 	b.newWord = kit.NewButton(say.T("New word"), kit.Plain, round.onNewWord)
@@ -110,7 +109,7 @@ func (b *topBar) draw(p *paint.Painter, area paint.Area, v session.View) {
 		put(b.newWord, b.newWord.MinSize().Width)
 	} else {
 		font := kit.Heading.Sized(20).Font()
-		p.Text(v.Heading, area.CutLeft(min(font.Width(v.Heading), width*0.4)), font)
+		p.Text(v.Heading, area.CutLeft(min(font.Width(v.Heading), width*0.5)), font)
 	}
 	switch {
 	case v.Timer != nil:

@@ -24,6 +24,9 @@ func (w *waysDialog) open() {
 	w.dialog = w.stage.NewDialog(say.T("Ways to play"), 980)
 	shelves := map[session.Shelf][]fyne.CanvasObject{}
 	for _, mode := range w.session.Modes {
+		if mode.About().ForYoung {
+			continue
+		}
 		card, err := w.session.CardOf(mode)
 		if !w.check(err) {
 			return
@@ -66,6 +69,9 @@ func drawCardFace(p *paint.Painter, area paint.Area, picture fyne.CanvasObject, 
 	p.Put(picture, area.CutLeft(side).Square())
 	area.CutLeft(side / 5)
 
+	if card.Progress.All > 0 {
+		drawProgressBar(p, area.CutBottom(kit.Zoom(8)), card.Progress)
+	}
 	title, note := kit.Strong.Sized(17).Font(), kit.Note.Font()
 	if card.Caption != "" {
 		title = kit.Heading.Sized(20).Font()

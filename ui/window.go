@@ -18,6 +18,7 @@ import (
 	"hangman/ui/internal/kit"
 	"hangman/ui/internal/platform"
 	"hangman/ui/internal/sound"
+	"hangman/ui/internal/voice"
 )
 
 // window makes the screens and dialogs, gives each what it needs, and shows the one that the view calls for.
@@ -32,6 +33,8 @@ type window struct {
 	play     *playScreen
 	guessing *guessingScreen
 	choice   *choiceScreen
+	child    *childScreen
+	speech   *speech
 	// welcoming keeps the board blank until a figure has been chosen.
 	welcoming bool
 	watching  bool // Whether the store's warning is due to be looked at again.
@@ -39,7 +42,7 @@ type window struct {
 
 // Show opens the game's window, on the session's round.
 func Show(app fyne.App, s *session.Session) {
-	w := newWindow(app, s, realClock{}, system{new(sound.Speaker).Play, platform.Pick, platform.Room, platform.CommaKey})
+	w := newWindow(app, s, realClock{}, system{new(sound.Speaker).Play, platform.Pick, platform.Room, platform.CommaKey, voice.New()})
 	// Loading the fonts takes about as long as making the window, so the two are done side by side.
 	var fonts sync.WaitGroup
 	fonts.Go(kit.LoadFonts)
@@ -71,13 +74,18 @@ func (w *window) start() {
 	prompts := &prompter{shell: w.shell, session: s}
 	round := &roundControls{shell: w.shell, session: s, prompts: prompts}
 	w.lists = &listsDialog{shell: w.shell, session: s, prompts: prompts}
-	bar := newTopBar(w.shell, s, round)
-	w.menu = newMainMenu(w.shell, s, bar, round, w.lists, w.sounds)
+	players := &playersDialog{shell: w.shell, profile: s.Profile, store: s.Store, switchTo: s.Saves.SwitchPlayer}
+	players.askYoung = func() { prompts.start(s.Modes.ForYoung(), nil) }
+	w.speech = newSpeech(w.shell, s)
+	bar := newTopBar(w.shell, s, round, players)
+	w.menu = newMainMenu(w.shell, s, bar, round, w.lists, w.sounds, w.speech)
 	board := newBoard()
 	w.choice = newChoiceScreen(w.shell, bar, board, w.menu.onKey)
-	w.play = newPlayScreen(w.shell, bar, board, round, s.Reviewer, w.menu.onKey)
+	w.play = newPlayScreen(bar, board, round, w.speech, w.menu.onKey)
 	w.guessing = newGuessingScreen(w.shell, bar, round, w.menu.onKey)
-	w.frame.SetOnDropped(w.lists.importer().onDrop)
+	w.child = newChildScreen(round, w.speech, board, func(from *kit.Button) { players.openMenu(from, w.menu.grownUps()) })
+	w.frame.SetOnDropped(w.onDrop)
+	w.frame.SetOnClosed(func() { w.system.voice.Say() })
 
 	machine, err := s.Profile.Machine()
 	if !machine.Welcomed {
@@ -89,8 +97,17 @@ func (w *window) start() {
 		err = s.Profile.ChangeMachine(func(m *profile.Machine) { m.Welcomed = true })
 	}
 	w.try(err)
-	w.lists.reopenUnsaved()
+	if !w.stage.Locked {
+		w.lists.reopenUnsaved()
+	}
+	w.speech.load()
 	w.app.Lifecycle().SetOnEnteredForeground(func() { w.try(s.Sync()) })
+}
+
+func (w *window) onDrop(at fyne.Position, files []fyne.URI) {
+	if !w.stage.Locked {
+		w.lists.importer().onDrop(at, files)
+	}
 }
 
 func (w *window) show() {
@@ -103,7 +120,12 @@ func (w *window) show() {
 	if w.welcoming {
 		figure = blankFigure(figure)
 	}
+	w.speech.follow(v)
+	w.stage.Locked = v.Child != nil
 	switch {
+	case v.Child != nil:
+		w.child.show(v, figure, settings)
+		w.stage.Show(w.child)
 	case v.Question != nil:
 		w.guessing.show(v, figure, settings)
 		w.stage.Show(w.guessing)
@@ -146,8 +168,14 @@ func title(v session.View) string {
 	if v.Choice != nil {
 		return "Hangman · " + v.Choice.Title
 	}
+	if isSpelling(v) {
+		return "Hangman · " + phrase.Feedback(v)
+	}
 	if v.Over() {
 		return "Hangman · " + phrase.Verdict(v) + " · " + cmp.Or(v.Entry.Text, phrase.Spaced(v))
+	}
+	if v.Child != nil {
+		return "Hangman · " + phrase.Spaced(v)
 	}
 	return "Hangman · " + phrase.Spaced(v) + " · " + phrase.Left(v)
 }

@@ -28,7 +28,7 @@ func drawWord(p *paint.Painter, area paint.Area, v session.View, motion *kit.Mot
 		return
 	}
 	largest := kit.Zoom(72)
-	if v.ForProjector {
+	if v.ForProjector || v.Child != nil {
 		largest = kit.Zoom(110)
 	}
 	cells, note := cutNote(v)
@@ -82,14 +82,17 @@ func cutNote(v session.View) (cells []game.Cell, note string) {
 		}
 		cells, note = cells[:len(cells)-1], last+note
 	}
-	// These scripts join their letters, so the blanks don't show the word as it is written.
-	isJoined := strings.ContainsFunc(v.Entry.Text, func(c rune) bool {
-		return unicode.In(c, unicode.Arabic, unicode.Devanagari, unicode.Gurmukhi, unicode.Thai)
-	})
-	if v.Entry.Text != "" && (v.Entry.Text != played || isJoined) {
+	if v.Entry.Text != "" && (v.Entry.Text != played || isJoined(v.Entry.Text)) {
 		note = v.Entry.Text
 	}
 	return cells, strings.TrimLeft(note, ", ")
+}
+
+// isJoined reports whether a text is in a script that joins its letters, so that they don't show it as it is written.
+func isJoined(text string) bool {
+	return strings.ContainsFunc(text, func(c rune) bool {
+		return unicode.In(c, unicode.Arabic, unicode.Devanagari, unicode.Gurmukhi, unicode.Thai, unicode.Hangul)
+	})
 }
 
 // drawTile turns a letter of a solved word over, from how it was to a green tile.
@@ -104,7 +107,7 @@ func drawTile(p *paint.Painter, area paint.Area, unit float32, cell game.Cell, v
 	p.Fill(area, min(unit/7, area.Height/2), kit.Color(kit.Good))
 	if facing > 0.6 {
 		font := paint.Font{Size: unit * 0.74, Bold: true, Color: kit.Color(kit.OnGood), Align: fyne.TextAlignCenter}
-		p.Text(legible(v, v.Alphabet.Upper(cell.Text)), area.Inset(-unit/8, -unit/2), font)
+		p.Text(legible(v, v.Shown(cell.Text)), area.Inset(-unit/8, -unit/2), font)
 	}
 }
 
@@ -132,7 +135,7 @@ func drawCell(p *paint.Painter, area paint.Area, unit float32, cell game.Cell, v
 	}
 	font.Size *= float32(math.Ceil(float64(facing)*4)) / 4 // In steps, since Fyne makes a texture for each size.
 	if font.Size > 0 {
-		p.Text(legible(v, v.Alphabet.Upper(cell.Text)), area.Inset(-unit/8, 0), font)
+		p.Text(legible(v, v.Shown(cell.Text)), area.Inset(-unit/8, 0), font)
 	}
 }
 

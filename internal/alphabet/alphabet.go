@@ -100,6 +100,16 @@ func (a Alphabet) Upper(text string) string {
 // Lower returns text in small letters, one for one.
 func (a Alphabet) Lower(text string) string { return strings.Map(a.lower, text) }
 
+// Small is Lower for showing: a final sigma keeps its form.
+func (a Alphabet) Small(text string) string {
+	return strings.Map(func(r rune) rune {
+		if r == 'ς' {
+			return r
+		}
+		return a.lower(r)
+	}, text)
+}
+
 func (a Alphabet) lower(r rune) rune {
 	switch {
 	case r == 'ς':

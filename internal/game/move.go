@@ -46,6 +46,7 @@ const (
 	LastKey    // The last hidden key can't be revealed.
 	NoHints    // The round has none, or none of that kind left.
 	NoVowel    // No vowel is hidden.
+	Miscopied  // The word that was to be copied is still wrong.
 	Over       // The round has ended.
 )
 

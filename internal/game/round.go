@@ -88,6 +88,9 @@ func (r Round) judge(move Move) Turn {
 	if r.State() != Playing {
 		return Turn{Result: Over}
 	}
+	if r.setup.Spelled {
+		return r.judgeSpelled(move)
+	}
 	switch move.Action {
 	case GuessLetter:
 		return r.judgeLetter(move.Text)

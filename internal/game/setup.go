@@ -64,6 +64,8 @@ type Setup struct {
 	Spent int `json:"spent,omitempty"`
 	// FreeClue shows the clue from the start, at no cost.
 	FreeClue bool `json:"freeClue,omitempty"`
+	// Spelled asks for the whole word, letter for letter, in place of guesses.
+	Spelled bool `json:"spelled,omitempty"`
 	// Rules is the version of the rules that the round was dealt under. The first left it at 0.
 	Rules int `json:"rules,omitempty"`
 	// Parts are what is on the board, if that is not simply the entry's text.

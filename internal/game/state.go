@@ -58,7 +58,7 @@ func (r Round) State() State {
 }
 
 // Misses returns the number of wrong letters and wrong words.
-func (r Round) Misses() int { return r.count(GuessLetter, Miss) + r.count(GuessWord, Miss) }
+func (r Round) Misses() int { return countFunc(r.turns, func(t Turn) bool { return t.Result == Miss }) }
 
 // Left returns the number of guesses left. At 0 the round is lost.
 func (r Round) Left() int { return int(r.setup.Level) - r.setup.Spent - r.Misses() + r.forgiven() }

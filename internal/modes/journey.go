@@ -27,7 +27,7 @@ type journey struct {
 func (*journey) About() session.About {
 	return session.About{
 		Name: profile.Journey, Title: say.T("Journey"), Shortcut: "J", IsMatch: true,
-		Picture: "compass", Note: say.T("Ten words, and one figure for them all"), Shelf: session.Featured,
+		Picture: "compass", Note: say.T("Ten words, and one figure for them all"), Shelf: session.Alone,
 	}
 }
 
@@ -82,15 +82,11 @@ func prizeOf(r store.Round) (p prize) {
 
 func (j *journey) Tease(card *session.Card) error {
 	last, ok, err := j.underWay()
-	card.Caption = card.Title
-	card.Title = say.T("Set out")
 	if best := j.session.Profile.Totals.BestJourneys; len(best) > 0 {
 		card.Note = say.F("Your best: %s, %s", phrase.Words(best[0].Words), say.N(best[0].Points, "%s point", "%s points"))
 	}
-	if t := travel(last.rounds); ok {
-		card.Title = say.F("Go on: word %d of %d", t.step+1, profile.JourneyLength)
-		card.More = session.Action{Label: say.T("Start again"), Do: card.Do}
-		card.Do = session.Then(j.Deal)
+	if ok {
+		card.Note = say.F("Go on: word %d of %d", travel(last.rounds).step+1, profile.JourneyLength)
 	}
 	return err
 }

@@ -98,7 +98,7 @@ func (m *match) add(p plan) (series string, err error) {
 }
 
 // addSeries stores what a new series of a mode is played under, and returns its name, which sorts after all the earlier ones.
-func addSeries[Plan plan | journeyPlan](s *session.Session, mode string, p Plan) (series string, err error) {
+func addSeries[Plan plan | journeyPlan | sittingPlan](s *session.Session, mode string, p Plan) (series string, err error) {
 	err = s.Profile.Do(func() error {
 		key, err := s.Store.LastKey(s.Profile.Player.ID, mode+"/")
 		if err != nil {

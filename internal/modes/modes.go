@@ -16,6 +16,7 @@ func All(s *session.Session) session.Modes {
 	return session.Modes{
 		&classic{session: s},
 		&daily{session: s},
+		&practice{session: s},
 		&journey{session: s},
 		&evil{session: s},
 		&guessing{session: s},
@@ -23,6 +24,7 @@ func All(s *session.Session) session.Modes {
 		&classroom{match: match{session: s, mode: classroomName}},
 		&challenger{session: s},
 		&challenge{session: s},
+		&young{session: s},
 	}
 }
 
@@ -72,6 +74,6 @@ func (s *secret) fields(hidden bool) []session.Part {
 	return []session.Part{
 		session.Field{Label: say.T("Word"), Hint: say.T("A word or a phrase"), Value: &s.entry.Text, Hidden: hidden},
 		session.Field{Label: say.T("Clue"), Hint: say.T("If you like"), Value: &s.entry.Clue},
-		session.PickLanguage{Label: say.T("Language"), Value: &s.language},
+		session.PickLanguage{Label: say.T("Language"), Value: &s.language, Among: alphabet.Languages()},
 	}
 }

@@ -23,6 +23,8 @@ const (
 	Star
 	Box   // An empty tick box.
 	Tiles // Four of them.
+	Speaker
+	Erase // An arrow that points left.
 )
 
 // Mark draws a mark in the middle of an area.
@@ -67,6 +69,19 @@ func (p *Painter) Mark(mark Mark, area Area, c color.Color) {
 		for _, corner := range []fyne.Position{at(0, 0), at(0.56, 0), at(0, 0.56), at(0.56, 0.56)} {
 			p.Fill(NewArea(corner.X, corner.Y, square.Width*0.44, square.Width*0.44), square.Width/10, c)
 		}
+	case Speaker:
+		cone := next[canvas.ArbitraryPolygon](p)
+		cone.FillColor = c
+		cone.Points = cone.Points[:0]
+		for _, corner := range []fyne.Position{at(0, 0.32), at(0.22, 0.32), at(0.52, 0.04), at(0.52, 0.96), at(0.22, 0.68), at(0, 0.68)} {
+			cone.Points = append(cone.Points, corner.Subtract(square.Position))
+		}
+		square.Place(cone)
+		p.Lines(width*0.6, c, at(0.68, 0.34), at(0.74, 0.5), at(0.68, 0.66))
+		p.Lines(width*0.6, c, at(0.86, 0.16), at(0.98, 0.38), at(0.98, 0.62), at(0.86, 0.84))
+	case Erase:
+		p.Lines(width, c, at(0.4, 0.1), at(0, 0.5), at(0.4, 0.9))
+		p.Line(at(0, 0.5), at(1, 0.5), width, c)
 	case NoMark:
 	}
 }

@@ -67,6 +67,9 @@ func Feedback(v session.View) string {
 	if v.CaughtUp {
 		return CaughtUp()
 	}
+	if v.Spelling != nil {
+		return spellingFeedback(v)
+	}
 	turn := v.Last
 	if turn.Forgiven {
 		return say.T("A miss, but that one was free.")
@@ -151,6 +154,8 @@ func Verdict(v session.View) string {
 	switch {
 	case v.Verdict != "":
 		return v.Verdict
+	case v.Spelling != nil:
+		return spellingVerdict(v)
 	case v.Last.Action == game.GiveUp && v.Last.Text == game.OutOfTime:
 		return say.T("Time is up")
 	case v.State == game.Lost && v.Left > 0:

@@ -48,6 +48,7 @@ func (t Totals) Achievements() []Achievement {
 		{"wolf", say.T("No place to hide"), say.T("Beat the evil host 10 times."), t.InMode(Evil).Won, 10},
 		{"backpack", say.T("Halfway there"), say.T("Solve 5 words of one journey."), t.longestJourney(), 5},
 		t.journeysEnd(),
+		{"honeybee", say.T("Spelling bee"), say.T("Spell 50 words right in practice."), t.Feats["spelled"], 50},
 		{"laptop", say.T("Does not compute"), say.T("Beat the computer with a word that it knows."), t.InMode(Guessing).Lost(), 1},
 		{"game-die", say.T("Good company"), say.T("Play 4 words between two players."), t.InMode(Duel).Played, 4},
 		{"school", say.T("Top of the class"), say.T("Have a class solve 10 words."), t.InMode(Classroom).Won, 10},

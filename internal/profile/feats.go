@@ -18,6 +18,8 @@ const (
 	Duel      = "two-players"
 	Classroom = "classroom"
 	Challenge = "challenge"
+	Practice  = "practice"
+	Young     = "young-child"
 )
 
 // JourneyLength is the number of words in a journey.
@@ -39,6 +41,9 @@ func (t *Totals) addModeFeats(r store.Result) {
 	t.Feats[playedMode+r.Mode]++
 	if r.Won {
 		t.Feats[wonMode+r.Mode]++
+	}
+	if r.Won && r.Setup.Spelled && r.Misses == 0 {
+		t.Feats["spelled"]++
 	}
 }
 

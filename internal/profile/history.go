@@ -1,6 +1,7 @@
 package profile
 
 import (
+	"cmp"
 	"slices"
 
 	"hangman/internal/store"
@@ -8,7 +9,7 @@ import (
 
 // totalsVersion changes whenever Totals counts something new or counts it differently.
 // Stored totals of another version are rebuilt from the history.
-const totalsVersion = 3
+const totalsVersion = 4
 
 // cache is a player's totals as they are stored, so that a long history is not read at each start.
 type cache struct {
@@ -44,14 +45,15 @@ func totalsOf(data *store.Store, player, round int64) (totals Totals, earned []A
 		c.Totals.Add(result)
 		earned = c.Totals.EarnedSince(before)
 	}
-	if err := c.Totals.addFound(data, player, results); err != nil {
+	// These are kept beside the totals, so that those stay small. None minds being given a result twice.
+	err = cmp.Or(c.Totals.addFound(data, player, results), addKnowledge(data, player, results), addLostWords(data, player, results))
+	if err != nil {
 		return c.Totals, earned, err
 	}
 	return c.Totals, earned, store.Write(data, key, c)
 }
 
-// addFound counts in the words that some results solved. The words themselves
-// are kept beside the totals, so that those stay small.
+// addFound counts in the words that some results solved.
 func (t *Totals) addFound(data *store.Store, player int64, results []store.Result) error {
 	solved := map[string][]string{}
 	for _, r := range results {

@@ -62,8 +62,15 @@ func (p *Profile) join(name string, settings Settings) error {
 	return err
 }
 
-// Add adds a player, who starts with the settings in use.
-func (p *Profile) Add(name string) error { return p.add(name, p.Settings) }
+// Add adds a player, who starts with the settings in use, but for those of a young child.
+func (p *Profile) Add(name string) error {
+	settings := p.Settings
+	if settings.IsYoung() {
+		settings.Face = ""
+		settings.Letters = Capitals
+	}
+	return p.add(name, settings)
+}
 
 func (p *Profile) add(name string, settings Settings) error {
 	player, err := p.store.PutPlayer(store.Player{Name: name})
@@ -106,8 +113,8 @@ func (p *Profile) load(id, round int64) (earned []Achievement, err error) {
 	if i < 0 {
 		return nil, cmp.Or[error](err, store.ErrNoPlayer)
 	}
-	settings := defaultSettings()
-	if _, err := store.Read(p.store, settingsKey(id), &settings); err != nil {
+	settings, err := p.SettingsOf(id)
+	if err != nil {
 		return nil, err
 	}
 	p.Player, p.Settings = players[i], settings

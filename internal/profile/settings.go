@@ -16,6 +16,12 @@ type Settings struct {
 	StrictAccents bool   `json:"strictAccents"`
 	Animation     bool   `json:"animation"`
 	Muted         bool   `json:"muted"`
+	// Letters says how they are shown.
+	Letters Letters `json:"letters,omitempty"`
+	// VoiceOnRequest keeps the voice from saying a word by itself at the end of a round.
+	VoiceOnRequest bool `json:"voiceOnRequest,omitempty"`
+	// Face is the ID of the picture that stands for a young child. It is empty for any other player.
+	Face string `json:"face,omitempty"`
 	// Spelling is American or British, and Language the code of the player's own. Each is empty to follow the system.
 	Spelling string `json:"spelling,omitempty"`
 	Language string `json:"language,omitempty"`
@@ -33,6 +39,19 @@ const (
 	British  = "british"
 )
 
+// Letters is a way to show a word's letters.
+type Letters string
+
+// The ways.
+const (
+	Capitals  Letters = ""
+	AsWritten Letters = "written"
+	Small     Letters = "small"
+)
+
+// IsYoung reports whether the player is a young child.
+func (s Settings) IsYoung() bool { return s.Face != "" }
+
 // Rounds holds the IDs of the rounds where a player left off.
 type Rounds struct {
 	InWindow   int64 `json:"round"`
@@ -46,6 +65,13 @@ func defaultSettings() Settings {
 }
 
 func settingsKey(player int64) store.Key { return store.Key{Owner: player, Name: "settings"} }
+
+// SettingsOf returns any player's.
+func (p *Profile) SettingsOf(player int64) (Settings, error) {
+	settings := defaultSettings()
+	_, err := store.Read(p.store, settingsKey(player), &settings)
+	return settings, err
+}
 
 // ChangeSettings changes the player's settings as they stand in the file, so that it
 // undoes nothing that another window has set. Those that touch the rules apply from the next round.

@@ -31,6 +31,8 @@ type Totals struct {
 	// BestWords and BestJourneys are in order, the best first. Journey is the latest, which may not be among them.
 	BestWords, BestJourneys []Best
 	Journey                 Best
+	// Album is a young child's.
+	Album Album
 }
 
 // Record counts rounds.
@@ -72,6 +74,9 @@ func (t *Totals) Add(r store.Result) {
 	t.Weeks = orEmpty(t.Weeks)
 	t.Feats = orEmpty(t.Feats)
 	t.addModeFeats(r)
+	if r.Mode == Young && r.Won {
+		t.Album.add(r.Setup.Entry.Picture)
+	}
 	if r.Uncounted {
 		return
 	}
@@ -106,7 +111,7 @@ func (t *Totals) Add(r store.Result) {
 	}
 }
 
-func orEmpty[Value CategoryRecord | Week | int](m map[string]Value) map[string]Value {
+func orEmpty[Value CategoryRecord | Week | ~int](m map[string]Value) map[string]Value {
 	if m == nil {
 		return map[string]Value{}
 	}

@@ -90,6 +90,7 @@ func TestEveryAchievementIsAnnouncedOnce(t *testing.T) {
 				Mode: mode, Series: mode, Turn: (i - 900) / 10, Setup: setup, Moves: []game.Move{{Action: game.GuessLetter, Text: "a"}}, Won: mode != Guessing,
 			})
 		}
+		totals.Add(store.Result{Mode: Practice, Setup: game.Setup{Spelled: true}, Won: true, Uncounted: true})
 		for _, achievement := range totals.EarnedSince(before) {
 			announced = append(announced, achievement.Title)
 			if pictures.SVG(achievement.Picture) == nil {

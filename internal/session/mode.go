@@ -34,6 +34,8 @@ type About struct {
 	// IsMatch says that its rounds are turns of a contest. The window reopens on the
 	// last of them even if that is over, and --resume leaves them alone.
 	IsMatch bool
+	// ForYoung says that a young child plays it and nothing else. It is offered among the players, and has no card.
+	ForYoung bool
 }
 
 // Shelf is a row of cards.
@@ -54,6 +56,8 @@ type Card struct {
 	Do func() (*Prompt, error)
 	// More, if it has a label, is a second thing to do.
 	More Action
+	// Progress, if it has any steps, is shown as a bar.
+	Progress Progress
 }
 
 // Teaser is a mode whose card changes with what the player has done.
@@ -84,6 +88,12 @@ type Dealer interface {
 type Asker interface {
 	// Ask is given the list to suggest.
 	Ask(list *library.Category) (*Prompt, error)
+}
+
+// Tutor is a mode that teaches a list in sittings.
+type Tutor interface {
+	// Teach begins a sitting, or goes on with today's. If nothing is due or new, it does so only if asked to anyway.
+	Teach(list *library.Category, anyway bool) (begun bool, err error)
 }
 
 // Loader is a mode that has more to read or to reset when one of its rounds is taken up.
@@ -117,6 +127,11 @@ func (m Modes) Named(name string) Mode {
 		return m[i]
 	}
 	return nil
+}
+
+// ForYoung returns the mode that a young child plays.
+func (m Modes) ForYoung() Dealer {
+	return m[slices.IndexFunc(m, func(mode Mode) bool { return mode.About().ForYoung })].(Dealer)
 }
 
 // of returns the mode that a round is played in. The home mode takes those that no other does.

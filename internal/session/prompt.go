@@ -18,6 +18,8 @@ type Prompt struct {
 	Copy string
 	// Renew, if it is set, returns a prompt to show in place of this one, or nil while this one is up to date.
 	Renew func() (*Prompt, error)
+	// AfterPick, if it is set, returns the prompt to show in place of this one whenever a list or an option has been picked.
+	AfterPick func() (*Prompt, error)
 }
 
 // Action is something that a mode offers to do. If it fails, its prompt stays and says why.
@@ -60,6 +62,8 @@ type Text struct {
 type Table struct {
 	Heading string
 	Rows    [][]string
+	// Columns, if it is set, names them, and the table is for reading close up.
+	Columns []string
 }
 
 // Group is some questions that belong side by side.
@@ -111,6 +115,14 @@ type PickList struct {
 type PickLanguage struct {
 	Label string
 	Value *alphabet.Language
+	Among []alphabet.Language
+}
+
+// PickPicture asks for one of some pictures, by its ID.
+type PickPicture struct {
+	Label string
+	Value *string
+	Among []string
 }
 
 // PickScreen asks whether the window should fill the screen once the prompt's action is done.
@@ -150,6 +162,8 @@ func (Field) part()        {}
 func (Pick) part()         {}
 func (PickList) part()     {}
 func (PickLanguage) part() {}
+func (PickPicture) part()  {}
+func (Progress) part()     {}
 func (PickScreen) part()   {}
 func (Names) part()        {}
 func (Buttons) part()      {}

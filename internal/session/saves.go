@@ -34,6 +34,9 @@ func (saves Saves) SwitchPlayer(name string) error {
 // with the home mode. A match stays on its last result until the players go on.
 func (saves Saves) Reopen() error {
 	s := saves.session
+	if s.Profile.Settings.IsYoung() {
+		return s.Modes.ForYoung().Deal()
+	}
 	r, err := s.Store.Round(s.Profile.Settings.InWindow)
 	switch {
 	case errors.Is(err, store.ErrNoRound):

@@ -2,13 +2,11 @@ package session
 
 import (
 	"slices"
-	"time"
 
 	"hangman/internal/alphabet"
 	"hangman/internal/game"
 	"hangman/internal/profile"
 	"hangman/internal/say"
-	"hangman/internal/solver"
 	"hangman/internal/store"
 )
 
@@ -42,6 +40,9 @@ type View struct {
 	HadHelp bool
 	// CouldBe reports whether a guess at the whole word agrees with all that is showing.
 	CouldBe func(guess string) bool
+	// Spelling is set for a word that is spelled and not guessed. There are then no cells until the end.
+	Spelling *Spelling
+	Letters  profile.Letters
 
 	// Scored says whether the round can earn Points, and so add to the player's Score and Streak.
 	Scored                bool
@@ -76,85 +77,26 @@ type View struct {
 	Trail *Trail
 	// Choice, if it is set, takes the place of the word.
 	Choice *Choice
+	// Progress says how far a lesson has come. Its rounds have no result to share.
+	Progress *Progress
+	// Child asks for a screen that needs no reading, and that leads nowhere else.
+	Child *Child
 }
 
-// Hint is help that the player can take.
-type Hint struct {
-	Action game.Action
-	// Price is what it costs, such as "–40", or empty.
-	Price string
-	// IsPicture marks a clue that comes with one.
-	IsPicture bool
+// Shown returns some letters of the word, or keys, as the player likes to see them.
+func (v View) Shown(letters string) string {
+	switch v.Letters {
+	case profile.AsWritten:
+		return letters
+	case profile.Small:
+		return v.Alphabet.Small(letters)
+	default:
+		return v.Alphabet.Upper(letters)
+	}
 }
 
-// Host is an opponent with a face.
-type Host struct{ Picture, Says string }
-
-// Fact is a figure, and what it is.
-type Fact struct{ Name, Value string }
-
-// Trail is a run of rounds that share one figure.
-type Trail struct {
-	// ID tells one figure from another, in place of the view's.
-	ID int64
-	// Step is the number of the word in hand, from 1, and Solved counts those that are.
-	Step, Solved, Steps int
-	// Goal is the picture at its end, and News what has just happened to the figure.
-	Goal, News string
-}
-
-// Choice is a decision between rounds.
-type Choice struct {
-	Title  string
-	Offers []Offer
-}
-
-// Offer is one thing to choose.
-type Offer struct {
-	Picture, Title, About, Prize string
-	Stars                        int
-	Take                         func() error
-}
-
-// Scoreboard is the state of a game between teams, or between two players.
-type Scoreboard struct {
-	Teams []Team
-	// Turn is the index of the team that is guessing.
-	Turn int
-}
-
-// Team is a side in a match.
-type Team struct {
-	Name           string
-	Points, Solved int
-}
-
-// Timer is a limit on the round's time. The front end tells it how much has gone by.
-type Timer struct {
-	Left   time.Duration
-	Paused bool
-	Toggle func()
-	Elapse func(time.Duration) error
-}
-
-// Question turns the round about: the computer names letters, and the player says where they belong.
-type Question struct {
-	// Think works out the next guess. It may take a moment, on any goroutine. After
-	// a loss it says which words the computer was thinking of.
-	Think func() Thought
-	// Answer takes the blanks that a letter fills, from 0: none, for a miss.
-	Answer func(letter rune, places []int) error
-	// Confirm says whether a guess at the whole word was right.
-	Confirm func(word string, right bool) error
-	// Undo is nil when there is nothing to take back.
-	Undo func()
-}
-
-// Thought is the computer's next guess: a Word if it is sure of one, and else the advice's letter.
-type Thought struct {
-	solver.Advice
-	Word string
-}
+// CanHearWord reports whether saying the word gives nothing away.
+func (v View) CanHearWord() bool { return v.Entry.Text != "" || v.Spelling != nil || v.Child != nil }
 
 // Drawn returns the number of parts of the figure that are drawn.
 func (v View) Drawn() int { return int(v.Level) - v.Left }
@@ -192,6 +134,10 @@ func (v View) UnderWay() bool { return !v.Over() && len(v.Turns) > 0 }
 func (s *Session) View() View {
 	v := viewOf(s.round)
 	v.Last = s.last
+	v.Letters = s.Profile.Settings.Letters
+	if s.last.Result == game.Miscopied {
+		v.Spelling.Correction = s.round.Game.Compare(s.last.Text)
+	}
 	v.CaughtUp = s.caughtUp
 	v.Achievements = s.earned
 	v.Score = s.Profile.Totals.Score
@@ -216,7 +162,25 @@ func viewOf(stored store.Round) View {
 	if v.Scored {
 		v.ShowPoints(r)
 	}
+	if setup.Spelled {
+		v.showSpelling(r)
+	}
 	return v
+}
+
+func (v *View) showSpelling(r game.Round) {
+	v.Spelling = &Spelling{WasWrong: r.Misses() > 0}
+	if v.Over() {
+		return
+	}
+	v.Cells = nil
+	v.Pattern = ""
+	if r.MustCopy() {
+		v.Spelling.ToCopy = r.Setup().Answer()
+		v.Spelling.Correction = r.Compare(v.Turns[0].Text)
+	} else if v.Entry.Clue+v.Entry.Picture == "" {
+		v.Spelling.Glimpse = r.Setup().Answer()
+	}
 }
 
 func hintsOf(r game.Round) (hints []Hint) {

@@ -11,7 +11,7 @@ import (
 const Machine = 0
 
 // Key names a piece of state, such as a player's settings or the plan of a match.
-// The store keeps it as JSON, and leaves its meaning to the package that owns it.
+// The store keeps it as text, which is JSON as a rule, and leaves its meaning to the package that owns it.
 // A name that starts with "cache/" is for what can be worked out again: a repair drops it.
 type Key struct {
 	Owner int64
@@ -27,34 +27,54 @@ func Read[Value any](s *Store, key Key, value *Value) (ok bool, err error) {
 
 // Write replaces a piece of state.
 func Write[Value any](s *Store, key Key, value Value) error {
-	return s.write(func(tx *sql.Tx) (change, error) { return putState(tx, key, value) })
+	text, err := json.Marshal(value)
+	if err != nil {
+		return err
+	}
+	return s.write(func(tx *sql.Tx) (change, error) { return putState(tx, key, string(text)) })
 }
 
-// Change changes a piece of state as it stands in the file, and returns the result.
+// Change is ChangeText for a value, and returns the result.
+func Change[Value any](s *Store, key Key, defaults Value, edit func(*Value)) (value Value, err error) {
+	value = defaults
+	err = s.ChangeText(key, func(before string) (string, error) {
+		value = defaults
+		_ = json.Unmarshal([]byte(before), &value) // The defaults stand for whatever is missing or unreadable.
+		edit(&value)
+		after, err := json.Marshal(value)
+		return string(after), err
+	})
+	return value, err
+}
+
+// ChangeText changes a piece of state as it stands in the file.
 // If another program gets there first, it calls edit again on what that one wrote.
 // No lock is held meanwhile, so edit may take its time, and may use the store.
-func Change[Value any](s *Store, key Key, defaults Value, edit func(*Value)) (Value, error) {
+func (s *Store) ChangeText(key Key, edit func(before string) (string, error)) error {
 	for {
 		before, err := s.state(key)
 		if err != nil {
-			return defaults, err
+			return err
 		}
-		value := defaults
-		_ = json.Unmarshal([]byte(before), &value) // The defaults stand for whatever is missing or unreadable.
-		edit(&value)
-		if after, err := json.Marshal(value); err == nil && string(after) == before {
-			return value, nil
+		after, err := edit(before)
+		if err != nil || after == before {
+			return err
 		}
 		err = s.write(func(tx *sql.Tx) (change, error) {
 			if now, err := stateIn(tx, key); err != nil || now != before {
 				return nil, cmp.Or[error](err, ErrBehind)
 			}
-			return putState(tx, key, value)
+			return putState(tx, key, after)
 		})
 		if !errors.Is(err, ErrBehind) {
-			return value, err
+			return err
 		}
 	}
+}
+
+// Texts returns each piece of an owner's state whose name starts with a prefix.
+func (s *Store) Texts(owner int64, prefix string) ([]string, error) {
+	return queryRows(s, scanOne[string], `SELECT value FROM state WHERE owner = ?1 AND key >= ?2 AND key < ?2 || '~'`, owner, prefix)
 }
 
 // LastKey returns the greatest of an owner's keys that start with a prefix. Its name is empty if there is none.
@@ -79,12 +99,11 @@ func stateIn(tx *sql.Tx, key Key) (text string, err error) {
 	return text, err
 }
 
-func putState[Value any](tx *sql.Tx, key Key, value Value) (change, error) {
+func putState(tx *sql.Tx, key Key, text string) (change, error) {
 	if key.Owner != Machine {
 		if err := requirePlayer(tx, key.Owner); err != nil {
 			return nil, err
 		}
 	}
-	text, err := json.Marshal(value)
-	return putRow("state", key.Owner, key.Name, string(text)), err
+	return putRow("state", key.Owner, key.Name, text), nil
 }

@@ -103,6 +103,12 @@ func (c *console) playRound() error {
 	if v.Heading != "" {
 		c.say("", v.Heading)
 	}
+	if v.Progress != nil {
+		c.say(fmt.Sprintf("Step %d of %d", v.Progress.Done+1, v.Progress.All))
+	}
+	if v.Spelling != nil {
+		return c.spell()
+	}
 	if v.Choice != nil {
 		if err := c.choose(v); err != nil {
 			return err

@@ -73,7 +73,7 @@ func resultName(result game.Result) string {
 		return "start"
 	case game.Hit:
 		return "hit"
-	case game.Miss:
+	case game.Miss, game.Miscopied:
 		return "miss"
 	case game.Hint:
 		return "hint"

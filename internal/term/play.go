@@ -126,6 +126,9 @@ func (p playCommand) play(c *console, mode session.Mode) error {
 
 // parseMove reads a line of input, in either form of play.
 func parseMove(line string, v session.View) game.Move {
+	if v.Spelling != nil {
+		return parseSpelling(line)
+	}
 	if word, ok := strings.CutPrefix(line, "="); ok {
 		return game.Move{Action: game.GuessWord, Text: word}
 	}

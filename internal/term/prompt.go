@@ -62,7 +62,7 @@ func (c *console) askPart(part session.Part) (actions []session.Action, err erro
 			c.say(wrap(part.Text))
 		}
 	case session.Table:
-		c.say(part.Heading)
+		c.say(cmp.Or(part.Heading, "  "+strings.Join(part.Columns, " · ")))
 		for _, row := range part.Rows {
 			c.say("  " + strings.Join(row, " · "))
 		}
@@ -87,9 +87,15 @@ func (c *console) askPart(part session.Part) (actions []session.Action, err erro
 	case session.PickLanguage:
 		err = c.askUntil(part.Label+", by name or code", part.Value.Name, func(answer string) bool {
 			language, ok := alphabet.Lookup(answer)
-			*part.Value = cmp.Or(language, *part.Value)
+			if ok = ok && slices.Contains(part.Among, language); ok {
+				*part.Value = language
+			}
 			return ok
 		})
+	case session.PickPicture:
+		var chosen int
+		chosen, err = c.askOption(part.Label, part.Among, slices.Index(part.Among, *part.Value))
+		*part.Value = part.Among[chosen]
 	case session.Names:
 		err = c.askNames(part)
 	case session.Buttons:

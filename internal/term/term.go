@@ -30,6 +30,7 @@ type Terminal struct {
 
 type commands struct {
 	Play       playCommand       `cmd:"" default:"withargs" help:"Play, one guess a line. This is the default."`
+	Practice   practiceCommand   `cmd:"" help:"Practise a category for one sitting, or show what is known of it."`
 	Categories categoriesCommand `cmd:"" help:"List the categories: name, language and number of words."`
 	Words      wordsCommand      `cmd:"" help:"List the words of a category or a file, with their clues."`
 	Import     importCommand     `cmd:"" help:"Store the words of a file as a category."`

@@ -11,6 +11,7 @@ import (
 	"hangman/internal/alphabet"
 	"hangman/internal/game"
 	"hangman/internal/pictures"
+	"hangman/internal/plain"
 )
 
 // languageSample is how many entries the guess looks at, spread over the list.
@@ -95,6 +96,26 @@ func guessLanguage(entries []game.Entry) alphabet.Language {
 		}
 	}
 	return best
+}
+
+// Likelier returns the one of two languages that a sentence is likelier to be in: the first, if nothing tells.
+// It goes by letters and the commonest words alone, since the game knows more words of some languages than of others.
+func Likelier(sentence string, first, second alphabet.Language) alphabet.Language {
+	score := func(language alphabet.Language) (score int) {
+		commonest := " " + habits(language.Code) + " "
+		for _, word := range lowerWords(sentence) {
+			if !language.Writes(word) {
+				score -= 2
+			} else if plain.Listed(commonest, word) {
+				score++
+			}
+		}
+		return score
+	}
+	if score(second) > score(first) {
+		return second
+	}
+	return first
 }
 
 func evidence(language alphabet.Language, words []string) int {

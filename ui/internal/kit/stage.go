@@ -35,6 +35,8 @@ type Stage struct {
 	OnResize func(fyne.Size)
 	// Now is the clock that tells a double click from two clicks.
 	Now func() time.Time
+	// Locked turns off the keys that Bind has bound.
+	Locked bool
 
 	canvas fyne.Canvas
 	root   *paint.Picture
@@ -120,7 +122,7 @@ func (s *Stage) Bind(key fyne.KeyName, action func()) {
 		shortcut = &fyne.ShortcutPaste{}
 	}
 	s.canvas.AddShortcut(shortcut, func(fyne.Shortcut) {
-		if !s.Covered() {
+		if !s.Covered() && !s.Locked {
 			action()
 		} else if d, ok := s.canvas.Overlays().Top().(*Dialog); ok && key == fyne.KeyV && d.OnPaste != nil {
 			d.OnPaste()

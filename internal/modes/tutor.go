@@ -1,0 +1,207 @@
+package modes
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"hangman/internal/library"
+	"hangman/internal/phrase"
+	"hangman/internal/profile/memory"
+	"hangman/internal/say"
+	"hangman/internal/session"
+)
+
+// What practice says and asks between its sittings.
+
+func (p *practice) Tease(card *session.Card) error {
+	card.Caption = card.Title
+	card.Title = say.T("Learn a list by heart")
+	last, err := p.last()
+	if err != nil {
+		return err
+	}
+	category, err := last.category()
+	if category == nil {
+		return err
+	}
+	course, err := p.session.Course(category)
+	tally := course.Tally()
+	card.Caption += " · " + category.Title
+	card.Note = phrase.Known(tally)
+	card.Progress = tally.Progress()
+	card.Do = p.begin(category).Do
+	card.More = session.Action{Label: say.T("Lists"), Do: func() (*session.Prompt, error) { return p.Ask(category) }}
+	switch {
+	case last.isUnderWay():
+		card.Title = say.T("Go on with your sitting")
+	case tally.Due > 0:
+		card.Title = say.N(tally.Due, "%s word is due", "%s words are due")
+	case tally.New > 0:
+		card.Title = say.T("Meet some new words")
+	default:
+		card.Title = say.T("Done for today")
+		card.Do = card.More.Do
+	}
+	return err
+}
+
+func (p *practice) begin(category *library.Category) session.Action {
+	return primary(say.T("Practise"), func() error {
+		_, err := p.Teach(category, true)
+		return err
+	})
+}
+
+func (p *practice) Ask(category *library.Category) (*session.Prompt, error) {
+	s := p.session
+	course, err := s.Course(category)
+	lost, lostErr := s.LostWords()
+	if err := cmp.Or(err, lostErr); err != nil {
+		return nil, err
+	}
+	tally, test := course.Tally(), course.Test
+	begin := p.begin(category)
+	if tally.Due+tally.New == 0 {
+		begin.Label = say.T("Practise anyway")
+	}
+	prompt := &session.Prompt{
+		Title: p.About().Title,
+		Parts: []session.Part{
+			note(say.T("You meet each new word as hangman, and then spell it from its clue, picture or sound. " +
+				"It is known once you have spelled it right on two different days, and comes back before you forget it.")),
+			session.PickList{Label: say.T("Words"), Value: &category},
+			pickTest(&test, course.Today),
+			tally.Progress(),
+			session.Text{Text: phrase.Standings(tally) + " " + phrase.Outlook(tally, course.Today)},
+			testWarning(course, tally),
+		},
+		Actions: []session.Action{{Label: say.T("Close")}, p.everyWord(course), begin},
+		AfterPick: func() (*session.Prompt, error) {
+			if test != course.Test {
+				if err := s.SetTest(course.Category, test); err != nil {
+					return nil, err
+				}
+			}
+			return p.Ask(category)
+		},
+	}
+	if lost != nil && category.Key != lost.Key {
+		other := session.Action{Label: lost.Title, Do: func() (*session.Prompt, error) { return p.Ask(lost) }}
+		prompt.Actions = slices.Insert(prompt.Actions, 1, other)
+	}
+	return prompt, nil
+}
+
+func pickTest(test *memory.Date, today memory.Date) session.Pick {
+	const daysOffered = 35
+	options := []session.Option[memory.Date]{{Text: say.T("No test")}}
+	for date := today + 1; date <= today+daysOffered; date++ {
+		options = append(options, session.Option[memory.Date]{Text: phrase.Day(date), Value: date})
+	}
+	if *test == today || *test > today+daysOffered {
+		options = append(options, session.Option[memory.Date]{Text: phrase.Day(*test), Value: *test})
+	}
+	return session.PickOne(say.T("Test date"), test, options)
+}
+
+// testWarning says when a test leaves too little time for one sitting a day.
+func testWarning(course session.Course, tally session.Tally) session.Text {
+	const oneSitting = sittingTime / (meetingTime + usualTime)
+	switch {
+	case course.Test == 0 || tally.New == 0:
+	case course.Test == course.Today+1:
+		return session.Text{Text: say.T("The test is tomorrow, so go over the words once more in the morning."), Tone: session.Warning}
+	case tally.Due > oneSitting:
+		return session.Text{Text: say.T("To be ready for the test, you will need more than one sitting a day."), Tone: session.Warning}
+	}
+	return session.Text{}
+}
+
+// everyWord shows a parent each word's state and misspellings, the hard ones first.
+func (p *practice) everyWord(course session.Course) session.Action {
+	const mostShown = 2000
+	return session.Action{Label: say.T("Every word"), Do: func() (*session.Prompt, error) {
+		rows := map[memory.State][][]string{}
+		for _, word := range course.InOrder() {
+			if state := word.Memory.State(); len(rows[state]) < mostShown {
+				due := ""
+				if state != memory.New {
+					due = phrase.Due(word.Due, course.Today)
+				}
+				text := cmp.Or(word.Memory.Text, word.Entry.Text)
+				if word.List.Group == library.Own { // It may have been mended since.
+					text = word.Entry.Text
+				}
+				rows[state] = append(rows[state], []string{text, phrase.State(state), due, strings.Join(word.Memory.Misspellings(), ", ")})
+			}
+		}
+		table := session.Table{
+			Columns: []string{say.T("Word"), say.T("State"), say.T("Next time"), say.T("Was spelled")},
+			Rows:    slices.Concat(rows[memory.Learning], rows[memory.Known], rows[memory.New]),
+		}
+		slices.SortStableFunc(table.Rows[:len(rows[memory.Learning])], func(a, b []string) int { return min(len(b[3]), 1) - min(len(a[3]), 1) })
+		tally := course.Tally()
+		parts := []session.Part{session.Text{Text: phrase.Standings(tally)}, table}
+		if len(table.Rows) < tally.All() {
+			parts = append(parts, note(say.F("Only the first %s of each state are listed.", phrase.Words(mostShown))))
+		}
+		back := session.Action{Label: say.T("Back"), Primary: true, Do: func() (*session.Prompt, error) { return p.Ask(course.Category) }}
+		title := course.Category.Title + " · " + p.session.Profile.Player.Name
+		return &session.Prompt{Title: title, Parts: parts, Actions: []session.Action{back}}, nil
+	}}
+}
+
+// summary ends a sitting.
+func (p *practice) summary(end sitting) (*session.Prompt, error) {
+	done := goHome(p.session)
+	done.Label = say.T("Done")
+	done.Primary = true
+	prompt := &session.Prompt{Title: p.plan.Title, Actions: []session.Action{done}}
+	category, err := p.category()
+	if category == nil {
+		prompt.Parts = []session.Part{p.hardWords(end)}
+		return prompt, err
+	}
+	course, err := p.session.Course(category)
+	tally := course.Tally()
+	prompt.Parts = []session.Part{
+		session.Text{Text: phrase.Known(tally), Tone: session.Cheerful},
+		tally.Progress(),
+		onTheirWay(tally), p.hardWords(end),
+		session.Text{Text: phrase.Outlook(tally, course.Today)},
+	}
+	again := p.begin(category)
+	again.Label = say.T("Another sitting")
+	again.Primary = tally.Due > 0
+	done.Primary = !again.Primary
+	prompt.Actions = []session.Action{p.everyWord(course), done}
+	if again.Primary {
+		prompt.Actions = append(prompt.Actions, again)
+	} else if tally.New > 0 {
+		prompt.Actions = slices.Insert(prompt.Actions, 1, again)
+	}
+	return prompt, err
+}
+
+func onTheirWay(tally session.Tally) session.Text {
+	if tally.Learning == 0 {
+		return session.Text{}
+	}
+	return session.Text{Text: say.N(tally.Learning,
+		"%s word is on its way: it is known once you have spelled it right on two different days.",
+		"%s words are on their way: each is known once you have spelled it right on two different days.")}
+}
+
+func (p *practice) hardWords(end sitting) session.Text {
+	var hard []string
+	for i, word := range p.plan.Words {
+		if end.wrong[i] > 0 {
+			hard = append(hard, word.Meeting.Answer())
+		}
+	}
+	if hard == nil {
+		return session.Text{Text: say.T("You spelled every word right!")}
+	}
+	return session.Text{Text: say.F("Hard today: %s", strings.Join(hard, ", "))}
+}

@@ -1,0 +1,52 @@
+package session
+
+import (
+	"strings"
+
+	"hangman/internal/alphabet"
+	"hangman/internal/game"
+	"hangman/internal/wordlist"
+)
+
+// Line is something for a voice to say.
+type Line struct {
+	Text string
+	// Locale is a language's code, which for English has a region too: "fr", "en-GB".
+	Locale string
+}
+
+// Speech is what may be said of the round in hand. A line that may not has no text.
+type Speech struct{ Word, Clue Line }
+
+// Speech keeps the word secret for as long as it is to be guessed. It may take a moment, so it is no part of the view.
+func (s *Session) Speech() Speech {
+	v, setup := s.View(), s.round.Game.Setup()
+	speech := Speech{Word: s.Line("", setup.Language), Clue: s.Line(v.Entry.Clue, setup.Language)}
+	if v.CanHearWord() {
+		speech.Word.Text = setup.Answer()
+		speech.Clue.Text = strings.ReplaceAll(v.Entry.Clue, game.Gap, setup.Answer())
+	}
+	if v.Entry.Clue != "" && !strings.Contains(v.Entry.Clue, game.Gap) { // It may be a translation.
+		words, _ := alphabet.Lookup(setup.Language)
+		own, _ := alphabet.Lookup(s.Preferences().Language)
+		if len(strings.Fields(v.Entry.Clue)) <= longestTranslation {
+			words, own = own, words
+		}
+		speech.Clue = s.Line(speech.Clue.Text, wordlist.Likelier(v.Entry.Clue, words, own).Code)
+	}
+	return speech
+}
+
+// longestTranslation is the number of words up to which a clue is taken to be in the player's language, if nothing tells.
+const longestTranslation = 3
+
+// Line returns a text in a language, to be said as the player spells it.
+func (s *Session) Line(text, language string) Line {
+	switch {
+	case language != "en":
+		return Line{text, language}
+	case s.Preferences().British:
+		return Line{text, "en-GB"}
+	}
+	return Line{text, "en-US"}
+}
