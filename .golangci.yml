@@ -3,6 +3,8 @@ linters:
   default: standard
   enable: [errorlint, exhaustive, gocritic, misspell, nilerr, revive, unconvert, unparam, usetesting]
   settings:
+    misspell:
+      ignore-rules: [freind] # The tests of spelling need one.
     errcheck:
       exclude-functions:
         # Output goes through a bufio.Writer, whose Flush reports the failure, or is itself the report of one.

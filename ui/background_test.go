@@ -51,7 +51,7 @@ func TestTheWindowIsUsedWhileAListIsReadSavedAndExported(t *testing.T) {
 	meanwhile()
 	r.expect("PETS")
 	r.choose("Your word lists")
-	r.click("Export")
+	r.click("More", "Export")
 	meanwhile() // There is no system picker.
 	r.click("Save")
 	meanwhile()

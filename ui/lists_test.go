@@ -80,11 +80,11 @@ func TestTheEditor(t *testing.T) {
 	r.expect("Beasts 2 words · English")
 
 	path := filepath.Join(t.TempDir(), "out.csv")
-	r.click("Export")
+	r.click("More", "Export")
 	r.fill(path)
 	r.click("Save", "OK", "Edit", "Remove", "Save")
 	r.expect("Beasts 1 word")
-	r.click("Delete", "Delete", "Close")
+	r.click("More", "Delete", "Delete", "Close")
 	r.lists.importer().importFile(path)
 	r.expect("ox =It pulls. yak")
 }

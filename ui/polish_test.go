@@ -110,7 +110,7 @@ func (r rig) tour(look func(name string)) {
 	stop("sitting over", then(enter, func() { r.typeText("la grenouille") }, enter, enter))
 	stop("every word", then(enter, click("Every word")))
 	stop("test date", then(bar.ways.OnTap, click("Lists"), click("No test")))
-	stop("glimpse", func() { r.practise("Wörter.csv", "German\nGemütlichkeit\n") })
+	stop("glimpse", func() { r.practise("Wörter.csv", "Gemütlichkeit\n") })
 	stop("long copying", then(func() { r.typeText(strings.Repeat("Gemüt ", 12)) }, enter))
 	stop("new child", then(choose("Classic game"), bar.player.OnTap, click("Add a young child")))
 	stop("child", func() { r.addChild("Mia") })

@@ -152,6 +152,25 @@ func TestHeldKeysDoubleClicksAndOtherLayoutsInARealWindow(t *testing.T) {
 	d.expect("_ а · 8 of 8")
 }
 
+func TestNoKeyLeadsAYoungChildAwayInARealWindow(t *testing.T) {
+	d := newRealWindow(t)
+	d.open("--word", "ox")
+	d.Xdotool("key", "--delay", "400", "Return", "ctrl+p", "Down", "Down", "Return", "m", "Return")
+	d.await("the child's screen", func() bool { return !strings.Contains(d.title(), "guesses") })
+	d.open()
+	blank, geometry := d.title(), d.Xdotool("getwindowgeometry", d.window)
+	keys := strings.Fields("F1 F8 F10 F11 ctrl+comma")
+	for letter := 'a'; letter <= 'z'; letter++ {
+		keys = append(keys, "ctrl+"+string(letter))
+	}
+	d.Xdotool(append([]string{"key", "--delay", "20"}, keys...)...)
+	d.Xdotool("type", "--delay", "20", "abcdefghijklmnopqrstuvwxyz")
+	d.await("the letters to reach the word", func() bool { return strings.Contains(d.title(), "Solved") })
+	if now := d.Xdotool("getwindowgeometry", d.window); now != geometry || strings.Contains(blank, "guesses") {
+		t.Errorf("it reopened on %q at %s, and is now at %s", blank, geometry, now)
+	}
+}
+
 func TestTheFirstWindowFitsTheScreen(t *testing.T) {
 	d := newRealWindow(t)
 	game := d.Command(builtGame(t))

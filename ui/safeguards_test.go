@@ -67,7 +67,7 @@ func TestAnExportReplacesAFileOnlyWithConsent(t *testing.T) {
 		}
 	}
 	r.showList("Pets")
-	r.click("Export")
+	r.click("More", "Export")
 	r.fill(path)
 	r.click("Save")
 	r.press(fyne.KeyReturn) // Enter keeps the file.
@@ -80,7 +80,7 @@ func TestAListIsExportedWhateverItsName(t *testing.T) {
 	r := newRig(t, "")
 	r.useScratchHome()
 	r.showList("Week 1/2")
-	r.click("Export", "Save")
+	r.click("More", "Export", "Save")
 	r.expect("is exported", "1-2.csv")
 }
 

@@ -54,14 +54,14 @@ func TestHeadingsBecomeAFolderThatIsSearchedPlayedAndPassedOn(t *testing.T) {
 	r.click("Clue from the start", "Save as 2 lists")
 	r.expect("Week 10 2 words: les devoirs")
 	r.click("Save")
-	r.expect("French", "Week 2 4 words · Français Play Edit Export Delete Week 10 2 words")
+	r.expect("French", "Week 2 4 words · Français Play Edit More Week 10 2 words")
 	r.lists.find.SetText("PLAGE")
 	r.expect("Week 2")
 	r.expectNot("Week 10")
 
 	path := filepath.Join(t.TempDir(), "term.csv")
 	r.system.pick = func(context.Context, platform.Request) (string, error) { return path, nil }
-	r.click("All lists", "Export", "OK", "Play")
+	r.click("All lists", "More", "Export", "OK", "Play")
 	_, hasPrice := r.session.View().Hint(game.ShowClue)
 	if category, _ := r.session.Choice(); category.Size() != 6 || hasPrice {
 		t.Errorf("got %d words, and a clue to pay for: %t; want all 6, with their clues", category.Size(), hasPrice)

@@ -36,7 +36,12 @@ type system struct {
 }
 
 // quit closes the window, once no dialog has work that would be lost.
-func (s *shell) quit() { s.stage.Quit(s.frame.Close) }
+func (s *shell) quit() {
+	s.stage.Quit(func() {
+		s.system.voice.Say() // Or it would finish its sentence.
+		s.frame.Close()
+	})
+}
 
 // clock is how the window waits without freezing. Tests have one that they turn by hand.
 type clock interface {

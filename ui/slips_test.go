@@ -165,7 +165,7 @@ func TestDeletedPlayersAndListsAreBroughtBack(t *testing.T) {
 	r := newRig(t, "")
 	r.finish(true)
 	r.typeNewList("oak")
-	r.click("Save", "Delete", "Delete")
+	r.click("Save", "More", "Delete", "Delete")
 	r.expect("RECENTLY DELETED My words Kept until 9 Apr 2027")
 	r.click("Bring back")
 	r.expect("My words 1 word")

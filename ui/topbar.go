@@ -109,7 +109,11 @@ func (b *topBar) draw(p *paint.Painter, area paint.Area, v session.View) {
 		put(b.newWord, b.newWord.MinSize().Width)
 	} else {
 		font := kit.Heading.Sized(20).Font()
-		p.Text(v.Heading, area.CutLeft(min(font.Width(v.Heading), width*0.5)), font)
+		share := float32(0.4)
+		if v.Progress != nil { // It has a list's name, and little beside it.
+			share = 0.55
+		}
+		p.Text(v.Heading, area.CutLeft(min(font.Width(v.Heading), width*share)), font)
 	}
 	switch {
 	case v.Timer != nil:

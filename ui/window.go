@@ -85,7 +85,6 @@ func (w *window) start() {
 	w.guessing = newGuessingScreen(w.shell, bar, round, w.menu.onKey)
 	w.child = newChildScreen(round, w.speech, board, func(from *kit.Button) { players.openMenu(from, w.menu.grownUps()) })
 	w.frame.SetOnDropped(w.onDrop)
-	w.frame.SetOnClosed(func() { w.system.voice.Say() })
 
 	machine, err := s.Profile.Machine()
 	if !machine.Welcomed {

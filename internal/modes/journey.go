@@ -87,6 +87,7 @@ func (j *journey) Tease(card *session.Card) error {
 	}
 	if ok {
 		card.Note = say.F("Go on: word %d of %d", travel(last.rounds).step+1, profile.JourneyLength)
+		card.Do = session.Then(j.Deal)
 	}
 	return err
 }

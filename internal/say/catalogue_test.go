@@ -152,7 +152,7 @@ type pluralCall struct {
 
 var (
 	playerFacing = regexp.MustCompile(`^\.\./\.\./(ui|internal/phrase|internal/modes)/`)
-	tools        = regexp.MustCompile(`^\.\./\.\./ui/internal/(speed|xscreen|platform)/`)
+	tools        = regexp.MustCompile(`^\.\./\.\./ui/internal/(speed|xscreen|platform|voice)/`)
 	looksEnglish = regexp.MustCompile(`^[A-Z][a-z]|[a-z]{2} [a-z]`)
 )
 

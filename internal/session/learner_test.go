@@ -100,17 +100,22 @@ func (l *learner) try(word string) bool {
 	return isRecalled
 }
 
-// learned returns how many words it is likely to recall on a day, besides those that it knew.
-func (l *learner) learned(day float64) (words float64) {
+// learned returns how many words it is expected to recall on a day, besides those that it knew, and of how many it is nine tenths sure.
+func (l *learner) learned(day float64) (learned outcome) {
 	for _, m := range l.minds {
-		words += m.chance(day)
+		learned.recalled += m.chance(day)
+		if m.chance(day) >= 0.9 {
+			learned.sure++
+		}
 	}
-	return words
+	return learned
 }
+
+type outcome struct{ recalled, sure float64 }
 
 // month has one learner do a sitting a day for 30 days, and a twin have as many tries each day from the classic game's
 // shuffle. A round of hangman counts as a try, for both. It returns how many words each has learned, and the tries that each had.
-func month(t testing.TB, model func(float64) mind, words int, seed uint64) (practice, shuffle float64, tries int) {
+func month(t testing.TB, model func(float64) mind, words int, seed uint64) (practice, shuffle outcome, tries int) {
 	const days = 30
 	p := newPupil(t, "")
 	p.Random = rand.New(rand.NewPCG(seed, 1))
@@ -133,21 +138,23 @@ func month(t testing.TB, model func(float64) mind, words int, seed uint64) (prac
 }
 
 func BenchmarkAMonthOfPractice(b *testing.B) {
-	const learners = 5
+	const learners = 10
 	for name, model := range map[string]func(float64) mind{"half-life": newHalfLife, "ACT-R": newActivation} {
 		for _, words := range []int{12, 60, 300} {
 			b.Run(fmt.Sprint(name, "/", words, " words"), func(b *testing.B) {
-				var practice, shuffle, tries float64
+				sums := map[string]float64{}
 				for seed := range uint64(learners) {
-					p, s, n := month(b, model, words, seed)
-					practice += p
-					shuffle += s
-					tries += float64(n)
+					practice, shuffle, tries := month(b, model, words, seed)
+					sums["practice-recalled"] += practice.recalled
+					sums["practice-sure"] += practice.sure
+					sums["shuffle-recalled"] += shuffle.recalled
+					sums["shuffle-sure"] += shuffle.sure
+					sums["tries"] += float64(tries)
 				}
 				b.ReportMetric(0, "ns/op")
-				b.ReportMetric(practice/learners, "by-practice")
-				b.ReportMetric(shuffle/learners, "by-shuffle")
-				b.ReportMetric(tries/learners, "tries")
+				for unit, sum := range sums {
+					b.ReportMetric(sum/learners, unit)
+				}
 			})
 		}
 	}
