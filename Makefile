@@ -20,7 +20,7 @@ install: build ## Install both for this user or, as root, for everyone. PREFIX=.
 uninstall:
 	scripts/install uninstall
 
-test: build ## Run every test, those in a real window too.
+test: build .cache/page ## Run every test, those in a real window too.
 	@scripts/need test
 	HANGMAN_BIN="$(CURDIR)/bin/hangman$(EXE)" go test ./...
 
@@ -31,10 +31,12 @@ wine-test: ## Run the tests as Windows programs, under Wine.
 	@scripts/need go package_windows wine
 	scripts/wine-test ./...
 
-lint: setup .cache/golangci-lint .cache/actionlint ## Type-check and lint all the code, and the workflow.
+lint: setup .cache/golangci-lint .cache/actionlint .cache/page ## Type-check and lint all the code, and the workflow.
 	go build ./...
 	go vet ./...
 	.cache/golangci-lint run ./...
+	.cache/page/node_modules/.bin/tsc -p internal/handout/page
+	cd internal/handout/page && ../../../.cache/page/node_modules/.bin/biome lint --error-on-warnings
 	.cache/actionlint .github/workflows/*.yml
 
 package: setup .cache/fyne ## Write the packages that this system can make to dist/. FOR=linux makes one kind.
@@ -60,7 +62,7 @@ words: ## Rebuild hangwords/data from its sources.
 PICTURE_PACKAGES = cldr-annotations-full@48.2.0 cldr-misc-full@48.2.0 @iconify-json/fluent-emoji-flat@1.2.6
 
 pictures: ## Rebuild internal/pictures/data from its sources.
-	@scripts/need pictures
+	@scripts/need go npm
 	mkdir -p .cache/pictures && cd .cache/pictures && npm pack --silent $(PICTURE_PACKAGES)
 	go run ./cmd/wordgen/pictures .cache/pictures
 
@@ -75,6 +77,13 @@ setup:
 	@scripts/need build
 	@test -e bin/hangman$(EXE) || echo "The first build compiles Fyne, which takes a few minutes. Later ones take seconds."
 
-# Each tool is pinned in a module of its own, so that its dependencies stay out of the game's.
+# What checks the homework page comes from npm. Building the game needs none of it.
+.cache/page: tools/page/package-lock.json
+	@scripts/need npm
+	rm -rf $@ $@.new && mkdir -p $@.new && cp tools/page/package*.json $@.new
+	cd $@.new && npm ci --ignore-scripts --no-audit --no-fund
+	mv $@.new $@
+
+# Each Go tool is pinned in a module of its own, so that its dependencies stay out of the game's.
 .cache/%: tools/%/go.mod
 	go -C tools/$* build -o ../../$@ tool

@@ -26,8 +26,12 @@ func meter(have, of int) fyne.CanvasObject {
 func drawProgressBar(p *paint.Painter, bar paint.Area, progress session.Progress) {
 	all := float32(max(1, progress.All))
 	drawMeter(p, bar, float32(progress.Done)/all, kit.Good)
-	bar.Width *= float32(progress.Done+progress.Begun) / all
-	p.Fill(bar.Inset(bar.Height/4, bar.Height*0.3), bar.Height/5, kit.Color(kit.Good))
+	whole := bar.Width
+	bar.CutLeft(whole * float32(progress.Done) / all)
+	begun := bar.CutLeft(whole * float32(progress.Begun) / all)
+	for pitch := max(2*bar.Height, kit.Zoom(12)); begun.Width >= pitch; { // What is only begun is dotted.
+		p.Disc(begun.CutLeft(pitch).Centre(), bar.Height/4, kit.Color(kit.Good))
+	}
 }
 
 func drawMeter(p *paint.Painter, bar paint.Area, share float32, color fyne.ThemeColorName) {

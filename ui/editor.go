@@ -13,6 +13,7 @@ import (
 	"hangman/internal/library"
 	"hangman/internal/paint"
 	"hangman/internal/say"
+	"hangman/internal/wordlist"
 	"hangman/ui/internal/kit"
 )
 
@@ -135,7 +136,28 @@ func (e *editor) goTo(index int) {
 	e.stage.Focus(e.words[index])
 }
 
-func (e *editor) onSave() { e.save(e.dialog, e.list, func(*library.Category) { e.onLeave() }) }
+// onSave first offers another language for a new list that has letters which its own lacks.
+func (e *editor) onSave() {
+	saveIn := func(language alphabet.Language) func() {
+		return func() {
+			list := e.list
+			list.Language = language
+			e.save(e.dialog, list, func(*library.Category) { e.onLeave() })
+		}
+	}
+	chosen, likely := e.list.Language, e.list.Language
+	isForeign := func(entry game.Entry) bool { return !chosen.Writes(entry.Text) }
+	if e.list.ID == 0 && chosen == e.original.Language && slices.ContainsFunc(e.list.Entries, isForeign) {
+		likely = wordlist.GuessLanguage(e.list.Entries)
+	}
+	if likely == chosen {
+		saveIn(chosen)()
+		return
+	}
+	d := e.stage.NewDialog(say.T("Which language are these words in?"), 540)
+	d.Open(kit.NewLabel(say.T("It decides the keys and the voice."), kit.Body),
+		d.Closer(e.languages.name(chosen), kit.Plain, saveIn(chosen)), d.Closer(e.languages.name(likely), kit.Primary, saveIn(likely)))
+}
 
 func (e *editor) onCancel() {
 	leave := func() {

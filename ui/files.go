@@ -2,6 +2,9 @@ package ui
 
 import (
 	"context"
+	"net/url"
+	"path/filepath"
+	"strings"
 
 	"hangman/internal/say"
 	"hangman/ui/internal/kit"
@@ -43,4 +46,16 @@ func (s *shell) pick(request platform.Request, then func(path string), fallBack 
 			then(path)
 		}
 	})
+}
+
+// browse opens a file in the browser.
+func (s *shell) browse(path string) error {
+	path, err := filepath.Abs(path)
+	if err == nil {
+		err = s.system.browse(&url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/")})
+	}
+	if err != nil {
+		return say.Errorf("no browser would open it, so open the file yourself: %v", err)
+	}
+	return nil
 }

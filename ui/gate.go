@@ -37,7 +37,11 @@ func openGate(sh *shell, random *rand.Rand, passed func()) {
 	g.dialog.OnRune = g.onRune
 	back := g.dialog.Closer(say.T("Back"), kit.Plain, nil)
 	back.Before = paint.Erase
-	g.dialog.Open(kit.Column(g.sums, digits), back, g.dialog.Closer(say.T("OK"), kit.Primary, func() {
+	g.dialog.Open(kit.Column(g.sums, digits), back, kit.NewButton(say.T("OK"), kit.Primary, func() {
+		if len(g.typed) == len(g.answer())/2 { // It may come between the answers.
+			return
+		}
+		g.dialog.Close()
 		if g.typed == g.answer() {
 			passed()
 		}

@@ -3,7 +3,9 @@ package ui
 import (
 	"cmp"
 	"context"
+	"os"
 	"strings"
+	"time"
 
 	"fyne.io/fyne/v2"
 
@@ -11,6 +13,7 @@ import (
 	"hangman/internal/phrase"
 	"hangman/internal/say"
 	"hangman/internal/wordlist"
+	"hangman/ui/internal/kit"
 )
 
 // importer is the three ways in for a list of words: a file that is opened, one that is dropped, and pasted text.
@@ -26,9 +29,24 @@ func (i importer) importFile(path string) {
 		i.stage.Tell(say.T("Those words can't be read"), say.T("That file holds the game's saved progress, not a list of words."))
 		return
 	}
+	if do := i.session.Modes.Paste(smallText(path)); do != nil {
+		i.prompts.follow(do())
+		return
+	}
 	i.importFrom(wordlist.NameOf(path), func(ctx context.Context, o wordlist.Options) (wordlist.List, error) {
 		return wordlist.ReadFile(ctx, path, o)
 	})
+}
+
+// smallText returns what a file says, if it is small enough to be a class's codes and to be read twice.
+func smallText(path string) string {
+	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() || info.Size() > 300<<10 {
+		return ""
+	}
+	ctx, cancel := context.WithTimeout(context.Background(), 300*time.Millisecond)
+	defer cancel()
+	text, _ := wordlist.TextOf(ctx, path) // Reading it as a list will name any fault.
+	return text
 }
 
 func (i importer) onDrop(_ fyne.Position, files []fyne.URI) {
@@ -45,12 +63,14 @@ func (i importer) onDrop(_ fyne.Position, files []fyne.URI) {
 
 func (i importer) paste() {
 	text := i.app.Clipboard().Content()
-	if meant, err := i.session.Modes.Paste(text); meant {
-		i.try(err)
+	if do := i.session.Modes.Paste(text); do != nil {
+		i.prompts.follow(do())
 		return
 	}
 	if strings.TrimSpace(text) == "" {
-		i.stage.Tell(say.T("There is nothing to paste"), say.T("First copy some words, such as cells of a spreadsheet, or a friend's challenge code."))
+		d := i.stage.NewDialog(say.T("There is nothing to paste"), 540)
+		d.Open(kit.NewLabel(say.T("First copy some words, such as cells of a spreadsheet, or a friend's challenge code."), kit.Body),
+			d.Closer(say.T("Type a list"), kit.Plain, i.onNew), d.Closer(say.T("OK"), kit.Primary, nil))
 		return
 	}
 	i.importFrom("", func(ctx context.Context, o wordlist.Options) (wordlist.List, error) {

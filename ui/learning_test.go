@@ -129,7 +129,7 @@ func TestATestDateIsKeptAsSoonAsItIsPicked(t *testing.T) {
 	r := newRig(t, "")
 	r.choose("Practice")
 	r.click("Easy words", "Animals", "No test", "Fri 19 Mar")
-	r.expect("words are due today", "more than one sitting a day")
+	r.expect("The test is on", "To be ready, do at least", "more than one sitting a day")
 	r.click("Fri 19 Mar", "No test")
 	expect(t, "words are due", strings.Contains(r.text(), "due today"), false)
 }
@@ -222,4 +222,19 @@ func TestRandomClicksAndKeysChangeNothingButAChildsOwnPlay(t *testing.T) {
 
 	r.must(r.session.Library.KeepUnsaved(library.Draft{Entries: []game.Entry{{Text: "half"}}}))
 	expect(t, "a grown-up's unsaved list opens at the start", openRig(t, r.folder).stage.Covered(), false)
+}
+
+func TestASpellingIsMendedWithTheArrowKeys(t *testing.T) {
+	r := newRig(t, "")
+	r.practise("mots.csv", "French,Clue\nla grenouille,frog\n")
+	if slices.Contains(r.voice.said, "frog") {
+		t.Errorf("a word to recall from its translation was read out: %q", r.voice.said)
+	}
+	r.typeText("la grenuillee")
+	r.press(fyne.KeyLeft, fyne.KeyDelete, fyne.KeyLeft, fyne.KeyLeft, fyne.KeyLeft, fyne.KeyLeft, fyne.KeyLeft)
+	r.expect("Spell the word in French.")
+	r.press(fyne.KeyDown)
+	r.typeText("o")
+	r.press(fyne.KeyReturn)
+	r.expect("Spelled right!")
 }

@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"os"
-	"strings"
 
 	"fyne.io/fyne/v2/lang"
 
@@ -143,12 +142,7 @@ func (l *listsDialog) askWhichVersion(draft library.Draft, save func(library.Dra
 }
 
 func (l *listsDialog) onExport(list *library.Category) {
-	name := strings.Map(func(r rune) rune {
-		if strings.ContainsRune(`/\:*?"<>|`, r) { // Some system forbids each of these in a file's name.
-			return '-'
-		}
-		return r
-	}, list.Title)
+	name := store.FileNameFor(list.Title)
 	l.pickTarget(say.F("Export %s", list.Title), say.T("A CSV file opens in any spreadsheet, and can be opened here again."), name+".csv", func(path string) {
 		separator := wordlist.Separator(lang.SystemLocale().String())
 		var err error

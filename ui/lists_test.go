@@ -92,7 +92,7 @@ func TestTheEditor(t *testing.T) {
 func TestAClassPlaysAPastedListAndPractisesWhatItMissed(t *testing.T) {
 	r := newRig(t, "")
 	r.pasteText("cat\tIt purrs.\ndog\tIt barks.\nhen\tIt clucks.\n")
-	r.click("Save for a class", "Start")
+	r.click("Save for a class", "The list, in equal turns", "Every word", "Start")
 	r.expect("Classroom · Word 1 of 3", "Owls, pick a letter.")
 	r.answer("cat")
 	r.typeText("d")

@@ -79,6 +79,8 @@ func newMainMenu(sh *shell, s *session.Session, bar *topBar, round *roundControl
 		{say.T("Sound on or off"), soundKey, func() { m.try(cues.toggle()) }},
 		{say.T("Hear the word or the clue"), fyne.KeyF2, speech.onRequest},
 		{say.T("Pause the timer"), fyne.KeyF8, m.presser(bar.pause)},
+		{say.T("Undo, in a class's match"), fyne.KeyZ, m.presser(bar.undo)},
+		{say.T("The teacher's controls"), fyne.KeyF9, m.presser(bar.controls)},
 		{say.T("Open the menu"), fyne.KeyF10, m.open},
 	})
 	m.bind(modeCommands(s, round.prompts))
@@ -98,10 +100,7 @@ func systemKeys(system string) (sound, fullScreen fyne.KeyName) {
 func modeCommands(s *session.Session, prompts *prompter) []command {
 	var commands []command
 	for _, mode := range s.Modes {
-		commands = append(commands, command{mode.About().Title, fyne.KeyName(mode.About().Shortcut), func() {
-			category, _ := s.Choice()
-			prompts.start(mode, category)
-		}})
+		commands = append(commands, command{mode.About().Title, fyne.KeyName(mode.About().Shortcut), func() { prompts.start(mode, s.Suggested()) }})
 	}
 	return commands
 }

@@ -36,7 +36,7 @@ func newPlayScreen(bar *topBar, board *board, round *roundControls, speech *spee
 		stage: round.stage, round: round, passKey: passKey, bar: bar, board: board,
 		puzzle: newPuzzle(round, speech), speller: newSpeller(round, speech), result: newResult(round.shell, round.session.Reviewer, round.next),
 	}
-	s.keyboard = newKeyboard(s.OnRune)
+	s.keyboard = newKeyboard(s.onLetter)
 	return s
 }
 
@@ -70,6 +70,13 @@ func (s *playScreen) Draw(p *paint.Painter) {
 
 // OnRune takes a typed character: a guess, or a sign as in the terminal.
 func (s *playScreen) OnRune(r rune) {
+	if isSpelling(s.view) && r != ' ' { // Whoever types means Enter for the word, and not for a key on the screen.
+		s.stage.Unfocus()
+	}
+	s.onLetter(r)
+}
+
+func (s *playScreen) onLetter(r rune) {
 	hint, isHint := phrase.HintFor(string(r), s.view)
 	switch {
 	case isSpelling(s.view):
@@ -89,10 +96,7 @@ func (s *playScreen) OnKey(key fyne.KeyName) {
 	switch {
 	case kit.IsEnter(key) && s.view.Over():
 		s.result.main.OnTap()
-	case kit.IsEnter(key) && isSpelling(s.view):
-		s.speller.check.OnTap()
-	case key == fyne.KeyBackspace && isSpelling(s.view):
-		s.speller.onErase()
+	case isSpelling(s.view) && s.speller.onKey(key):
 	case isArrow(key) && !s.view.Over():
 		s.stage.Focus(s.keyboard)
 	default:

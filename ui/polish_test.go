@@ -15,6 +15,7 @@ import (
 	"hangman/internal/alphabet"
 	"hangman/internal/modes"
 	"hangman/internal/say"
+	"hangman/internal/session"
 	"hangman/ui/internal/kit"
 )
 
@@ -74,7 +75,7 @@ func (r rig) tour(look func(name string)) {
 	stop("confession", r.giveUp)
 	stop("daily won", then(choose("Daily word"), func() { r.finish(true) }))
 	for _, mode := range r.session.Modes {
-		if !mode.About().ForYoung {
+		if mode.About().Shelf != session.NoShelf {
 			stop(mode.About().Name, choose(mode.About().Title))
 		}
 	}
@@ -101,15 +102,30 @@ func (r rig) tour(look func(name string)) {
 	stop("duel again", choose("Two players"))
 	stop("class", then(choose("Classroom"), click("6"), click("No timer"), click("1 minute"), enter))
 	stop("lesson", choose("Classroom"))
+	teacher := func(item string) func() { return then(click("Teacher"), click(item)) }
+	stop("teacher", click("Teacher"))
+	stop("points", teacher("Add or take points"))
+	stop("mend", then(teacher("Mend a typo"), click("The word on the screen"), click("Another word of this match")))
 	stop("class over", then(r.giveUp, r.play.round.next, r.giveUp))
 	stop("summary", r.play.round.next)
+	stop("friend's code", then(choose("Challenge a friend"), click("Play a friend's code")))
+	stop("homework saved", r.setHomework)
+	stop("marks", func() { r.pasteCodes("Maximiliana Wolfeschlegelsteinhausen", "Bo") })
+	stop("all homework", then(choose("Homework and sheets"), click("Mark homework")))
+	term := then(choose("Classroom"), click("The term"))
+	stop("term", term)
+	stop("missed list", then(term, click("Make a list of the missed words")))
+	stop("delete class", then(term, click("Rename or delete"), click("Delete")))
+	stop("large clue", then(func() { r.drop("farm.csv", "Word,Clue\ncat,It purrs.\ndog,It barks.\n") }, click("Save for a class"),
+		click("On request"), click("From the start"), enter))
+	stop("no spare", teacher("Skip this word"))
 	stop("spelling", func() { r.practise("mots.csv", "French,Clue\nla grenouille,frog\n") })
 	stop("copying", then(func() { r.typeText("la grenuille") }, enter))
 	stop("copied", then(func() { r.typeText("la grenouille") }, enter))
 	stop("sitting on its card", bar.ways.OnTap)
 	stop("sitting over", then(enter, func() { r.typeText("la grenouille") }, enter, enter))
 	stop("every word", then(enter, click("Every word")))
-	stop("test date", then(bar.ways.OnTap, click("Lists"), click("No test")))
+	stop("test date", then(bar.ways.OnTap, click("Details"), click("No test")))
 	stop("glimpse", func() { r.practise("Wörter.csv", "Gemütlichkeit\n") })
 	stop("long copying", then(func() { r.typeText(strings.Repeat("Gemüt ", 12)) }, enter))
 	stop("new child", then(choose("Classic game"), bar.player.OnTap, click("Add a young child")))
@@ -176,7 +192,7 @@ func TestRandomClicksAndKeysNeverStrandThePlayer(t *testing.T) {
 	r.useScratchHome()
 	keys := []fyne.KeyName{
 		fyne.KeyTab, fyne.KeyReturn, fyne.KeyReturn, fyne.KeyEscape, fyne.KeySpace, fyne.KeyBackspace, fyne.KeyUp, fyne.KeyDown,
-		fyne.KeyLeft, fyne.KeyRight, fyne.KeyEnd, fyne.KeyF1, fyne.KeyF8, fyne.KeyF10, fyne.KeyF10, fyne.KeyF11,
+		fyne.KeyLeft, fyne.KeyRight, fyne.KeyEnd, fyne.KeyF1, fyne.KeyF8, fyne.KeyF9, fyne.KeyF10, fyne.KeyF10, fyne.KeyF11,
 	}
 	letters, seen := []rune("abcdefghijklmnopqrstuvwxyzeaio123?+=é Ж*"), map[string]bool{}
 	const copied = "cat\tIt purrs.\nœuf\tA hen lays it.\n"

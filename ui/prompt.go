@@ -1,15 +1,9 @@
 package ui
 
 import (
-	"runtime"
-	"slices"
-	"strconv"
 	"time"
 
-	"fyne.io/fyne/v2"
-
 	"hangman/internal/library"
-	"hangman/internal/paint"
 	"hangman/internal/say"
 	"hangman/internal/session"
 	"hangman/ui/internal/kit"
@@ -19,6 +13,7 @@ import (
 type prompter struct {
 	*shell
 	session *session.Session
+	sounds  *sounds
 }
 
 // start does what choosing a mode does, with a list to suggest.
@@ -62,6 +57,9 @@ func (d *promptDialog) open(prompt *session.Prompt) {
 		d.app.Clipboard().SetContent(prompt.Copy)
 		body.Add(kit.NewLabel(say.T("It is copied, and ready to paste."), kit.Strong.In(kit.Good)))
 	}
+	if prompt.Browse != "" {
+		d.problem.Text = complaint(d.browse(prompt.Browse))
+	}
 	body.Add(d.problem)
 	var buttons []*kit.Button
 	for _, action := range prompt.Actions {
@@ -94,8 +92,11 @@ func (d *promptDialog) keepFresh(prompt *session.Prompt) {
 
 // picked replaces a prompt that depends on what has been picked.
 func (d *promptDialog) picked() {
-	if d.afterPick != nil {
-		d.do(session.Action{Do: d.afterPick})
+	if d.afterPick == nil {
+		return
+	}
+	if next, err := d.afterPick(); next != nil || err != nil {
+		d.do(session.Action{Do: func() (*session.Prompt, error) { return next, err }})
 	}
 }
 
@@ -104,11 +105,35 @@ func (d *promptDialog) button(action session.Action) *kit.Button {
 	if action.Primary {
 		kind = kit.Primary
 	}
-	return kit.NewButton(action.Label, kind, func() { d.do(action) })
+	press := func() { d.do(action) }
+	if action.Input != nil && action.Input.Kind == session.PastedText {
+		d.dialog.OnPaste = press
+	}
+	return kit.NewButton(action.Label, kind, press)
+}
+
+// fetch gets what an action needs, and then does it.
+func (d *promptDialog) fetch(action session.Action) {
+	input := action.Input
+	use := func(text string) {
+		d.do(session.Action{Do: func() (*session.Prompt, error) { return input.Use(text) }})
+	}
+	switch input.Kind {
+	case session.PathToWrite:
+		d.pickTarget(action.Label, "", input.Name, use)
+	case session.PathToRead:
+		d.pickFile(action.Label, use)
+	case session.PastedText:
+		use(d.app.Clipboard().Content())
+	}
 }
 
 // do closes the dialog, unless the action fails: then it stays, and says why.
 func (d *promptDialog) do(action session.Action) {
+	if action.Input != nil {
+		d.fetch(action)
+		return
+	}
 	if action.Do == nil {
 		d.dialog.Close()
 		return
@@ -125,138 +150,4 @@ func (d *promptDialog) do(action session.Action) {
 		d.applyScreen()
 	}
 	d.follow(next, nil)
-}
-
-var toneStyles = map[session.Tone]kit.Style{
-	session.Plain:    kit.Body.Sized(16),
-	session.Quiet:    kit.Note,
-	session.Warning:  kit.Note.In(kit.Bad),
-	session.Cheerful: kit.Heading.In(kit.Good).Centred(),
-}
-
-// wideDialog is the width of a prompt that has much side by side.
-const wideDialog = 860
-
-// build returns a part's object, and the label to put by it, if it needs one.
-func (d *promptDialog) build(part session.Part) (label string, object fyne.CanvasObject) {
-	switch part := part.(type) {
-	case session.Text:
-		return "", kit.NewLabel(part.Text, toneStyles[part.Tone])
-	case session.Table:
-		return "", d.table(part)
-	case session.Group:
-		return "", d.group(part)
-	case session.Field:
-		return part.Label, d.field(part)
-	case session.Pick:
-		var options []kit.Option[int]
-		for i, text := range part.Options {
-			options = append(options, option(text, i))
-		}
-		const mostInAColumn = 12
-		return part.Label, kit.Picker(d.stage, 1+(len(options)-1)/mostInAColumn, part.Chosen, func(chosen int) {
-			part.Choose(chosen)
-			d.picked()
-		}, options...)
-	case session.PickPicture:
-		return part.Label, picturePicker(part.Among, part.Value)
-	case session.Progress:
-		return "", kit.Sized(12, paint.NewPicture(func(p *paint.Painter) { drawProgressBar(p, p.Area(), part) }))
-	case session.PickList:
-		return part.Label, categoryPicker(d.shell, d.session, part.Value, d.picked)
-	case session.PickLanguage:
-		return part.Label, d.languages.picker(part.Among, *part.Value, setter(part.Value))
-	case session.PickScreen:
-		full := true
-		d.applyScreen = func() { d.frame.SetFullScreen(full) }
-		_, key := systemKeys(runtime.GOOS)
-		return say.F("Screen (%s switches)", command{key: key}.keys()),
-			kit.Picker(d.stage, 1, full, setter(&full), option(say.T("Full screen"), true), option(say.T("Window"), false))
-	case session.Names:
-		return "", d.names(part)
-	case session.Buttons:
-		return "", d.buttons(part)
-	case session.Calendar:
-		return "", newCalendar(d.dialog, part, d.do)
-	}
-	return "", kit.Column()
-}
-
-func (d *promptDialog) table(table session.Table) fyne.CanvasObject {
-	d.dialog.Width = wideDialog
-	row := func(texts []string, first, rest kit.Style) fyne.CanvasObject {
-		cells := []fyne.CanvasObject{kit.NewLabel(texts[0], first)}
-		for _, text := range texts[1:] {
-			cells = append(cells, kit.NewLabel(text, rest))
-		}
-		weights := slices.Repeat([]float32{3 / float32(len(cells)-1)}, len(cells))
-		weights[0] = 2
-		if table.Columns != nil {
-			weights[0] = 1.2
-			weights[len(weights)-1] = 2
-		}
-		return kit.Row(weights, cells...)
-	}
-	if table.Columns == nil {
-		rows := kit.Pages(d.dialog, len(table.Rows), 25, 0, func(i int) fyne.CanvasObject { return row(table.Rows[i], kit.Heading, kit.Body.Sized(18)) })
-		return kit.Column(caption(table.Heading), kit.Panel(rows))
-	}
-	rows := kit.Pages(d.dialog, len(table.Rows), 40, 0, func(i int) fyne.CanvasObject { return row(table.Rows[i], kit.Strong, kit.Body) })
-	return kit.Column(caption(table.Heading), kit.Panel(kit.Column(row(table.Columns, kit.Caption, kit.Caption), rows)))
-}
-
-func (d *promptDialog) group(parts session.Group) fyne.CanvasObject {
-	const mostColumns = 3
-	if len(parts) >= mostColumns {
-		d.dialog.Width = wideDialog
-	}
-	grid := kit.Grid(min(len(parts), mostColumns))
-	for _, part := range parts {
-		grid.Add(labelled(d.build(part)))
-	}
-	return grid
-}
-
-func (d *promptDialog) field(field session.Field) fyne.CanvasObject {
-	if field.FromClipboard != nil {
-		*field.Value = field.FromClipboard(d.app.Clipboard().Content())
-	}
-	entry := kit.Filled(field.Value, field.Hint)
-	entry.Password = field.Hidden
-	if d.firstField == nil && *field.Value == "" {
-		d.firstField = entry
-	}
-	return entry
-}
-
-func (d *promptDialog) names(names session.Names) fyne.CanvasObject {
-	fields := kit.Grid(3)
-	setCount := func(count int) {
-		*names.Count = count
-		fields.Objects = nil
-		for i := range count {
-			fields.Objects = append(fields.Objects, kit.Filled(&names.Names[i], ""))
-		}
-		d.dialog.Refresh()
-	}
-	setCount(*names.Count)
-	var counts []kit.Option[int]
-	for count := names.Least; count <= len(names.Names); count++ {
-		counts = append(counts, option(strconv.Itoa(count), count))
-	}
-	return kit.Column(labelled(names.Label, kit.Options(*names.Count, setCount, counts...)), fields)
-}
-
-// buttons lets one whose label is a single character be typed as well.
-func (d *promptDialog) buttons(actions session.Buttons) fyne.CanvasObject {
-	grid := kit.Grid(min(len(actions), 8))
-	for _, action := range actions {
-		grid.Add(d.button(action))
-	}
-	d.dialog.OnRune = func(r rune) {
-		if i := slices.IndexFunc(actions, func(a session.Action) bool { return a.Label == string(r) }); i >= 0 {
-			d.do(actions[i])
-		}
-	}
-	return grid
 }

@@ -93,7 +93,7 @@ func (z *puzzle) draw(p *paint.Painter, area paint.Area) {
 	p.Put(z.feedback, feedback)
 	z.drawClue(p, clue)
 	if z.speech.hasAnything() {
-		p.Put(z.speech.button, hear.Square())
+		p.Put(z.speech.button, hear.Square().Inset(kit.Zoom(2), kit.Zoom(2)))
 	}
 	if v.Over() {
 		p.Put(z.reward.Illustration, last)
@@ -125,6 +125,9 @@ func (z *puzzle) clueHeight(area paint.Area) float32 {
 		least = area.Height * 0.42
 		if z.view.Host != nil || z.view.Over() {
 			least = area.Height * 0.34
+		}
+		if z.view.ForProjector && !z.view.Over() {
+			least = area.Height * 0.48
 		}
 		width -= least + padX
 	case text == "" && !hasClue:
@@ -169,6 +172,9 @@ func (z *puzzle) fill(v session.View) {
 	z.clueText.Style.Size = 17
 	if v.ForProjector || picture != "" && len(text) <= 24 { // A translation is as large as its picture deserves.
 		z.clueText.Style.Size = 24
+	}
+	if v.ForProjector && len(text) <= 60 {
+		z.clueText.Style.Size = 32
 	}
 	z.feedback.Text = legible(v, phrase.Feedback(v))
 	z.feedback.Style = kit.Strong.Sized(19).Centred().In(tone(v))

@@ -126,7 +126,7 @@ func (r *result) draw(p *paint.Painter, area paint.Area) {
 	card, buttons := drawPanel(p, area)
 	if r.view.Progress != nil {
 		putButtonRows(p, buttons, []*kit.Button{r.main})
-		drawProgress(p, card, *r.view.Progress)
+		drawProgress(p, card, *r.view.Progress, r.view.Slipped)
 		return
 	}
 	others := []*kit.Button{r.share}
@@ -155,8 +155,8 @@ func (r *result) draw(p *paint.Painter, area paint.Area) {
 	}
 }
 
-// drawProgress draws a dot for each step of a lesson, with a tick in those that are done.
-func drawProgress(p *paint.Painter, area paint.Area, progress session.Progress) {
+// drawProgress draws a dot for each step of a lesson, with a tick in those that went well.
+func drawProgress(p *paint.Painter, area paint.Area, progress session.Progress, slipped []bool) {
 	side := kit.Zoom(44)
 	for side > 4 && int(area.Width/side)*int(area.Height/side) < progress.All {
 		side--
@@ -165,10 +165,13 @@ func drawProgress(p *paint.Painter, area paint.Area, progress session.Progress) 
 	area = area.Middle(side*float32(columns), side*float32((progress.All+columns-1)/columns))
 	for i := range progress.All {
 		dot := paint.NewArea(area.X+side*float32(i%columns), area.Y+side*float32(i/columns), side, side)
-		if i < progress.Done {
+		switch {
+		case i < len(slipped) && slipped[i]:
+			p.Disc(dot.Centre(), side*0.2, kit.Color(kit.Muted))
+		case i < progress.Done:
 			p.Disc(dot.Centre(), side*0.38, kit.Color(kit.Good))
 			p.Mark(paint.Tick, dot.Inset(side*0.33, side*0.33), kit.Color(kit.OnGood))
-		} else {
+		default:
 			p.Ring(dot.Centre(), side*0.34, 2*kit.Hairline(), kit.Color(kit.Track))
 		}
 	}

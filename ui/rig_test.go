@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"math/rand/v2"
+	"net/url"
 	"os"
 	"path/filepath"
 	"slices"
@@ -34,6 +35,8 @@ type rig struct {
 	cues   *[]sound.Cue
 	clock  *handClock
 	voice  *notedVoice
+	// browsed is what was last opened in the browser.
+	browsed *url.URL
 }
 
 // notedVoice speaks English and French, and notes what it is asked to say.
@@ -88,7 +91,7 @@ func newRig(t *testing.T, word string) rig {
 // openRig starts the game on a data folder, as cmd/hangman does.
 func openRig(t *testing.T, folder string) rig {
 	t.Helper()
-	r := rig{t: t, folder: folder, clock: &handClock{}, cues: new([]sound.Cue), voice: &notedVoice{}}
+	r := rig{t: t, folder: folder, clock: &handClock{}, cues: new([]sound.Cue), voice: &notedVoice{}, browsed: &url.URL{}}
 	s, err := session.Open(session.World{
 		Folder: folder, Now: func() time.Time { return noon }, Random: rand.New(rand.NewPCG(1, 2)), NewModes: modes.All, InWindow: true,
 	})
@@ -102,6 +105,10 @@ func openRig(t *testing.T, folder string) rig {
 		room:     func(float32) (fyne.Size, bool) { return fyne.Size{}, false },
 		commaKey: func() int { return 59 },
 		voice:    r.voice,
+		browse: func(address *url.URL) error {
+			*r.browsed = *address
+			return nil
+		},
 	})
 	now := noon
 	r.stage.Now = func() time.Time { // No two clicks or keys are a double one.

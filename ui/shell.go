@@ -2,6 +2,7 @@ package ui
 
 import (
 	"context"
+	"net/url"
 	"sync/atomic"
 	"time"
 
@@ -33,6 +34,7 @@ type system struct {
 	room     func(scale float32) (fyne.Size, bool)
 	commaKey func() int
 	voice    talker
+	browse   func(*url.URL) error
 }
 
 // quit closes the window, once no dialog has work that would be lost.

@@ -82,17 +82,19 @@ func (s *speech) follow(v session.View) {
 	if isNew || s.session.Profile.Settings.Muted {
 		s.system.voice.Say()
 	}
+	isUnasked := !s.session.Profile.Settings.VoiceOnRequest
+	isAllThereIs := v.Child != nil || v.Entry.Clue+v.Entry.Picture == ""
 	switch {
-	case isNew && !v.Over() && s.hasWord():
+	case isNew && !v.Over() && s.hasWord() && (isAllThereIs || isUnasked && !s.lines.IsTranslation()):
 		s.onRequest()
 	case !moved:
 	case v.Child != nil && v.Over():
 		s.say(s.keyLine(v), s.lines.Word)
 	case v.Child != nil:
 		s.say(s.keyLine(v))
-	case v.Spelling != nil && v.Last.Result == game.Miss:
+	case v.Spelling != nil && v.Last.Result == game.Miss && isUnasked:
 		s.say(s.lines.Word)
-	case v.Spelling == nil && v.Over() && !s.session.Profile.Settings.VoiceOnRequest:
+	case (v.Spelling == nil || s.lines.IsTranslation()) && v.Over() && isUnasked:
 		s.afterTheTune(s.lines.Word)
 	}
 }

@@ -30,6 +30,8 @@ type speller struct {
 
 	view  session.View
 	typed []rune
+	// after is the number of those that follow the caret.
+	after int
 	// glimpses counts the times that a word was shown, so that the end of one never ends the next.
 	glimpses              int
 	isGlimpsing, wasShown bool
@@ -102,20 +104,51 @@ func (s *speller) glimpse() {
 
 func (s *speller) setTyped(typed []rune) {
 	s.typed = typed
+	s.after = min(s.after, len(typed))
 	s.line.Description = say.F("You have typed: %s", string(typed))
 }
 
 func (s *speller) add(r rune) {
 	if len(s.typed) < 2*game.MaxWord && unicode.IsGraphic(r) && (r != ' ' || len(s.typed) > 0) {
 		s.isGlimpsing = false
-		s.setTyped(append(s.typed, r))
+		s.setTyped(slices.Insert(s.typed, len(s.typed)-s.after, r))
 		s.round.stage.Redraw()
 	}
 }
 
 func (s *speller) onErase() {
-	s.setTyped(s.typed[:max(0, len(s.typed)-1)])
+	caret := len(s.typed) - s.after
+	s.setTyped(slices.Delete(s.typed, max(0, caret-1), caret))
 	s.round.stage.Redraw()
+}
+
+// onKey edits as a text field does. It reports whether it had a use for the key.
+func (s *speller) onKey(key fyne.KeyName) bool {
+	back, forward := fyne.KeyLeft, fyne.KeyRight
+	if alphabet.DirectionOf(s.view.Alphabet.Keys()) == alphabet.RightToLeft {
+		back, forward = forward, back
+	}
+	switch {
+	case kit.IsEnter(key):
+		s.check.OnTap()
+	case key == fyne.KeyBackspace:
+		s.onErase()
+	case key == fyne.KeyDelete && s.after > 0:
+		s.after--
+		s.onErase()
+	case key == back:
+		s.after = min(s.after+1, len(s.typed))
+	case key == forward:
+		s.after = max(s.after-1, 0)
+	case key == fyne.KeyHome:
+		s.after = len(s.typed)
+	case key == fyne.KeyEnd:
+		s.after = 0
+	default:
+		return false
+	}
+	s.round.stage.Redraw()
+	return true
 }
 
 func (s *speller) draw(p *paint.Painter, area paint.Area) {
@@ -185,7 +218,10 @@ func (s *speller) drawLine(p *paint.Painter) {
 		}
 	}
 	p.Text(string(typed), area, font)
-	reach := font.Width(string(typed))/2 + kit.Zoom(3)
+	reach := font.Width(string(typed[:max(0, len(typed)-s.after)])) - font.Width(string(typed))/2
+	if s.after == 0 {
+		reach += kit.Zoom(3)
+	}
 	if alphabet.DirectionOf(s.view.Alphabet.Keys()) == alphabet.RightToLeft {
 		reach = -reach
 	}
@@ -220,7 +256,10 @@ func (s *speller) drawCorrection(p *paint.Painter) {
 	p.Mark(paint.Cross, tried.CutLeft(unit).Inset(unit*0.3, 0), kit.Color(kit.Bad))
 	p.Mark(paint.Tick, right.CutLeft(unit).Inset(unit*0.3, 0), kit.Color(kit.Good))
 	for _, column := range columns {
-		above, below := tried.CutLeft(unit), right.CutLeft(unit)
+		above, below := tried.CutLeft(unit), paint.Area{}
+		if column.Right != "" { // A gap in the right word might be copied as a space.
+			below = right.CutLeft(unit)
+		}
 		aboveFont := paint.Font{Size: unit * 0.72, Color: kit.Color(kit.Muted), Align: fyne.TextAlignCenter}
 		belowFont := paint.Font{Size: unit * 0.8, Bold: true, Color: kit.Color(kit.Ink), Align: fyne.TextAlignCenter}
 		if column.IsWrong {
@@ -232,7 +271,9 @@ func (s *speller) drawCorrection(p *paint.Painter) {
 			p.Fill(below.Inset(unit*0.04, unit*0.04), unit/7, kit.Color(kit.Good))
 		}
 		p.Text(legible(v, v.Shown(column.Tried)), above.Inset(-unit/8, 0), aboveFont)
-		p.Text(legible(v, v.Shown(column.Right)), below.Inset(-unit/8, 0), belowFont)
+		if column.Right != "" {
+			p.Text(legible(v, v.Shown(column.Right)), below.Inset(-unit/8, 0), belowFont)
+		}
 	}
 }
 

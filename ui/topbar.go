@@ -21,6 +21,7 @@ type topBar struct {
 
 	category, level, newWord, player *kit.Button
 	goal                             pictureSlot // At the end of a trail.
+	undo, controls                   *kit.Button
 	ways, pause, menu                *kit.Button
 	ticking                          bool // Whether a timer is due to be told of the next second.
 }
@@ -33,6 +34,8 @@ func newTopBar(sh *shell, s *session.Session, round *roundControls, players *pla
 	b.player = kit.NewButton("", kit.Dropdown, func() { players.openMenu(b.player) })
 	b.ways = kit.NewButton(say.T("Ways to play"), kit.Plain, nil)
 	b.pause = kit.NewButton("", kit.Plain, b.onPause)
+	b.undo = kit.NewButton(say.T("Undo"), kit.Plain, b.onUndo)
+	b.controls = kit.NewButton(say.T("Teacher"), kit.Dropdown, b.onControls)
 	b.menu = kit.NewButton(say.T("Menu"), kit.Plain, nil)
 	b.menu.Mark = paint.Bars
 	return b
@@ -53,6 +56,20 @@ func (b *topBar) onLevel() {
 		})
 	}
 	b.stage.Menu(b.level, 1, levels)
+}
+
+func (b *topBar) onUndo() {
+	if undo := b.session.View().Undo; undo != nil {
+		b.try(undo())
+	}
+}
+
+func (b *topBar) onControls() {
+	var section kit.Section
+	for _, action := range b.session.View().Controls {
+		section.Choices = append(section.Choices, kit.Choice{Text: action.Label, Do: func() { b.round.prompts.follow(action.Do()) }})
+	}
+	b.stage.Menu(b.controls, 1, section)
 }
 
 func (b *topBar) onPause() {
@@ -90,10 +107,15 @@ func (b *topBar) draw(p *paint.Painter, area paint.Area, v session.View) {
 	area.CutRight(kit.Gap())
 	isNarrow := width < kit.Zoom(900)
 	b.ways.Mark = paint.NoMark
-	if isNarrow && v.Heading == "" {
+	if isNarrow && (v.Heading == "" || v.Controls != nil) {
 		b.ways.Mark = paint.Tiles
 	}
 	put(b.ways, b.ways.MinSize().Width)
+	if v.Controls != nil {
+		b.undo.Off = v.Undo == nil
+		put(b.controls, b.controls.MinSize().Width)
+		put(b.undo, b.undo.MinSize().Width)
+	}
 	if v.Heading == "" {
 		category, level := b.session.Choice()
 		b.category.Text = category.Title
@@ -113,7 +135,11 @@ func (b *topBar) draw(p *paint.Painter, area paint.Area, v session.View) {
 		if v.Progress != nil { // It has a list's name, and little beside it.
 			share = 0.55
 		}
-		p.Text(v.Heading, area.CutLeft(min(font.Width(v.Heading), width*share)), font)
+		room := width * share
+		if v.Timer != nil {
+			room = min(room, area.Width-kit.Zoom(205))
+		}
+		p.Text(v.Heading, area.CutLeft(min(font.Width(v.Heading), room)), font)
 	}
 	switch {
 	case v.Timer != nil:

@@ -24,7 +24,7 @@ func (w *waysDialog) open() {
 	w.dialog = w.stage.NewDialog(say.T("Ways to play"), 980)
 	shelves := map[session.Shelf][]fyne.CanvasObject{}
 	for _, mode := range w.session.Modes {
-		if mode.About().ForYoung {
+		if mode.About().Shelf == session.NoShelf {
 			continue
 		}
 		card, err := w.session.CardOf(mode)

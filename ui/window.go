@@ -42,7 +42,7 @@ type window struct {
 
 // Show opens the game's window, on the session's round.
 func Show(app fyne.App, s *session.Session) {
-	w := newWindow(app, s, realClock{}, system{new(sound.Speaker).Play, platform.Pick, platform.Room, platform.CommaKey, voice.New()})
+	w := newWindow(app, s, realClock{}, system{new(sound.Speaker).Play, platform.Pick, platform.Room, platform.CommaKey, voice.New(), app.OpenURL})
 	// Loading the fonts takes about as long as making the window, so the two are done side by side.
 	var fonts sync.WaitGroup
 	fonts.Go(kit.LoadFonts)
@@ -71,7 +71,7 @@ func newWindow(app fyne.App, s *session.Session, c clock, machine system) *windo
 func (w *window) start() {
 	s := w.session
 	w.size.start()
-	prompts := &prompter{shell: w.shell, session: s}
+	prompts := &prompter{shell: w.shell, session: s, sounds: w.sounds}
 	round := &roundControls{shell: w.shell, session: s, prompts: prompts}
 	w.lists = &listsDialog{shell: w.shell, session: s, prompts: prompts}
 	players := &playersDialog{shell: w.shell, profile: s.Profile, store: s.Store, switchTo: s.Saves.SwitchPlayer}

@@ -25,7 +25,7 @@ func (r Round) judgeSpelled(move Move) Turn {
 		return Turn{Result: NoHints}
 	case !strings.ContainsFunc(move.Text, alphabet.IsLetter):
 		return Turn{Result: NotALetter}
-	case slices.ContainsFunc(r.answers(), func(answer string) bool { return r.spells(move.Text, answer) }):
+	case slices.Contains(r.Spellings(), r.Folded(move.Text)):
 		return Turn{Result: Hit, Found: r.blanks()}
 	case r.MustCopy():
 		return Turn{Result: Miscopied}
@@ -33,8 +33,22 @@ func (r Round) judgeSpelled(move Move) Turn {
 	return Turn{Result: Miss}
 }
 
-func (r Round) spells(tried, answer string) bool {
-	return slices.EqualFunc(piecesOf(r.keys, r.withAnd(tried)), piecesOf(r.keys, r.withAnd(answer)), piece.equals)
+// Folded returns a try in the form that is compared.
+func (r Round) Folded(tried string) (folded string) {
+	for _, p := range piecesOf(r.keys, r.withAnd(tried)) {
+		folded += p.folded
+	}
+	return folded
+}
+
+// Spellings returns the tries that are right, folded, and each once.
+func (r Round) Spellings() (right []string) {
+	for _, answer := range r.answers() {
+		if folded := r.Folded(answer); !slices.Contains(right, folded) {
+			right = append(right, folded)
+		}
+	}
+	return right
 }
 
 // piece is one place of a spelling: as it is written, and in the form that is compared.

@@ -9,6 +9,7 @@ import (
 	"hangman/hangwords"
 	"hangman/internal/alphabet"
 	"hangman/internal/game"
+	"hangman/internal/say"
 	"hangman/internal/store"
 )
 
@@ -117,3 +118,6 @@ func KeysFor(language alphabet.Language, entries []game.Entry, strict bool) alph
 		}
 	}, strict)
 }
+
+// ErrNoWords is for a list whose entries can no longer be read.
+const ErrNoWords = say.Error("that list has no words any more")

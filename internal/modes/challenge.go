@@ -19,7 +19,7 @@ type challenger struct{ session *session.Session }
 func (*challenger) About() session.About {
 	return session.About{
 		Name: "make-challenge", Title: say.T("Challenge a friend"),
-		Picture: "wrapped-gift", Note: say.T("Send a word as a code"), Shelf: session.Together,
+		Picture: "wrapped-gift", Note: say.T("Send a word as a code, or play one"), Shelf: session.Together,
 	}
 }
 
@@ -48,10 +48,12 @@ func (c *challenger) Ask(*library.Category) (*session.Prompt, error) {
 		}, nil
 	}
 	parts := []session.Part{note(say.T("You get a code to send. Your friend pastes it into Hangman, and can't read the word off it."))}
+	received := &challenge{c.session}
+	play := opens(received.About().Title, func() (*session.Prompt, error) { return received.Ask(nil) })
 	return &session.Prompt{
 		Title:   c.About().Title,
 		Parts:   append(append(parts, word.fields(false)...), pickLevel(&level)),
-		Actions: []session.Action{cancel(), {Label: say.T("Copy the code"), Primary: true, Do: copyCode}},
+		Actions: []session.Action{cancel(), play, {Label: say.T("Copy the code"), Primary: true, Do: copyCode}},
 	}, nil
 }
 
@@ -59,10 +61,7 @@ func (c *challenger) Ask(*library.Category) (*session.Prompt, error) {
 type challenge struct{ session *session.Session }
 
 func (*challenge) About() session.About {
-	return session.About{
-		Name: profile.Challenge, Title: say.T("Play a friend's code"),
-		Picture: "envelope", Note: say.T("Paste the code that you were sent"), Shelf: session.Together,
-	}
+	return session.About{Name: profile.Challenge, Title: say.T("Play a friend's code"), Picture: "envelope", Shelf: session.NoShelf}
 }
 
 func (*challenge) Describe(v *session.View) { v.Heading = say.T("A friend's challenge") }
@@ -85,9 +84,11 @@ func (c *challenge) Ask(*library.Category) (*session.Prompt, error) {
 	}, nil
 }
 
-func (c *challenge) Paste(text string) (meant bool, err error) {
-	err = c.play(text)
-	return !errors.Is(err, errNoCode), err
+func (c *challenge) Paste(text string) func() (*session.Prompt, error) {
+	if _, err := readCode(text); errors.Is(err, errNoCode) {
+		return nil
+	}
+	return session.Then(func() error { return c.play(text) })
 }
 
 func (c *challenge) play(text string) error {

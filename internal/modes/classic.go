@@ -45,8 +45,6 @@ func (c *classic) Describe(v *session.View) {
 	}
 }
 
-const errNoWords = say.Error("that list has no words any more")
-
 func (c *classic) Deal() error {
 	s := c.session
 	if err := s.Library.Refresh(); err != nil {
@@ -54,7 +52,7 @@ func (c *classic) Deal() error {
 	}
 	category, level := s.Choice()
 	if len(category.Entries()) == 0 {
-		return errNoWords
+		return library.ErrNoWords
 	}
 	entry, err := c.next(category)
 	if err != nil {

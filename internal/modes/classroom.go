@@ -1,6 +1,7 @@
 package modes
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"time"
@@ -13,30 +14,17 @@ import (
 	"hangman/internal/store"
 )
 
-// classroom is teams that take turns through a list, a word each. Its rounds go on the
-// match's scoreboard, and not into the statistics of the player who hosts it.
+// classroom is teams that take turns through a list, a word each. Its rounds go on the match's scoreboard, and not into
+// the statistics of the player who hosts it. A match is set up in lesson.go, and the teacher's hand in it is in controls.go.
 type classroom struct {
 	match
 	left   time.Duration
 	paused bool
+	// news says what the teacher has just done.
+	news string
 }
 
-const (
-	classroomName  = profile.Classroom
-	mostClassWords = 500
-)
-
-// lesson is the teacher's answers.
-type lesson struct {
-	list     *library.Category
-	level    game.Level
-	shuffled bool
-	// wordsEach is the number of turns that a team has, or 0 for the whole list.
-	wordsEach int
-	seconds   int
-	names     []string
-	teams     int
-}
+const classroomName = profile.Classroom
 
 func (*classroom) About() session.About {
 	return session.About{
@@ -47,98 +35,80 @@ func (*classroom) About() session.About {
 
 func (c *classroom) Tease(card *session.Card) error {
 	last, err := c.last()
-	if latest, ok := last.unfinished(); ok {
-		card.Note = say.F("%s is at word %d of %d", last.plan.Title, latest.Turn+1, len(last.plan.Turns))
-	}
+	card.Note = cmp.Or(last.whereItIs(), card.Note)
 	return err
 }
 
-func (c *classroom) Ask(list *library.Category) (*session.Prompt, error) {
-	last, err := c.last()
-	if err != nil {
-		return nil, err
+// whereItIs says how far a class's match has come, or is empty if there is no more to play.
+func (m *match) whereItIs() string {
+	latest, ok := m.unfinished()
+	if !ok {
+		return ""
 	}
-	l := &lesson{list: list, shuffled: list.Group != library.Own}
-	_, l.level = c.session.Choice()
-	l.names = []string{say.T("Owls"), say.T("Foxes"), say.T("Otters"), say.T("Pandas"), say.T("Tigers"), say.T("Whales")}
-	l.teams = max(2, copy(l.names, last.plan.Teams))
-	if list.Size() > 40 {
-		l.wordsEach = 5
-	}
-	prompt := &session.Prompt{
-		Title: c.About().Title,
-		Parts: []session.Part{
-			session.Group{
-				session.PickList{Label: say.T("List"), Value: &l.list},
-				session.PickOne(say.T("Order"), &l.shuffled, []session.Option[bool]{
-					{Text: say.T("As listed"), Value: false}, {Text: say.T("Shuffled"), Value: true},
-				}),
-				session.PickOne(say.T("Length"), &l.wordsEach, []session.Option[int]{
-					{Text: say.T("3 words a team"), Value: 3}, {Text: say.T("5 words a team"), Value: 5},
-					{Text: say.T("10 words a team"), Value: 10}, {Text: say.F("Whole list, up to %d", mostClassWords), Value: 0},
-				}),
-				pickLevel(&l.level),
-				session.PickOne(say.T("Time for a word"), &l.seconds, []session.Option[int]{
-					{Text: say.T("No timer"), Value: 0}, {Text: say.T("30 seconds"), Value: 30}, {Text: say.T("1 minute"), Value: 60},
-					{Text: say.T("2 minutes"), Value: 120}, {Text: say.T("3 minutes"), Value: 180},
-				}),
-				session.PickScreen{},
-			},
-			session.Names{Label: say.T("Teams"), Names: l.names, Count: &l.teams, Least: 2},
-		},
-		Actions: []session.Action{cancel(), primary(say.T("Start"), func() error { return c.startLesson(l) })},
-	}
-	last.offerResume(prompt)
-	return prompt, nil
+	return say.F("%s is at word %d of %d", m.plan.Title, m.plan.turnOf(latest.Turn)+1, m.plan.length())
 }
 
-func (c *classroom) startLesson(l *lesson) error {
-	all, count := l.list.Entries(), mostClassWords
-	if len(all) == 0 {
-		return errNoWords
+// start begins a match, and adds it to its class's.
+func (c *classroom) start(p plan, class profile.Class, remember func(*profile.Class)) (err error) {
+	s := c.session
+	if p.Teams, err = cleanSides(p.Teams); err != nil {
+		return err
 	}
-	if l.wordsEach > 0 { // From a short list too, every team has as many turns.
-		count = l.teams * min(l.wordsEach, max(1, len(all)/l.teams))
+	if class, err = changeClass(s, class, remember); err != nil {
+		return err
 	}
-	order := c.session.Random.Perm(len(all))
-	if !l.shuffled {
-		slices.Sort(order)
-	}
-	p := plan{Teams: l.names[:l.teams], Level: l.level, Seconds: l.seconds, Title: l.list.Title}
-	for _, i := range order[:min(count, len(all))] {
-		p.Turns = append(p.Turns, l.list.Setup(all[i], l.level, c.session.Preferences()))
-	}
-	return c.start(p)
-}
-
-func (c *classroom) start(p plan) error {
+	p.Class = class.Key
 	series, err := c.add(p)
 	if err != nil {
 		return err
 	}
-	return c.beginTurn(p, series, 0)
+	if _, err = changeClass(s, class, func(class *profile.Class) { class.Matches = append(class.Matches, series) }); err != nil {
+		return err
+	}
+	return c.begin(p, series, 0)
 }
 
-func (c *classroom) beginTurn(p plan, series string, turn int) error {
-	round := store.Round{Mode: classroomName, Title: p.Title, Series: series, Turn: turn, Uncounted: true}
-	err := c.session.Begin(round, p.Turns[turn].Tidy())
+func (c *classroom) begin(p plan, series string, turn int) error {
+	word, _ := c.upToDate(p, p.Words[turn])
+	err := c.session.Begin(store.Round{Mode: classroomName, Title: p.Title, Series: series, Turn: turn, Uncounted: true}, word.Tidy())
 	c.paused = false
 	return err
+}
+
+// goOn begins the next word or, if there is none, shows the results.
+func (c *classroom) goOn() (*session.Prompt, error) {
+	round := c.session.Round()
+	if c.plan.isOver(round) {
+		return c.results(c.current())
+	}
+	return nil, c.begin(c.plan, c.series, round.Turn+1)
 }
 
 // Load gives a turn that was interrupted its full time again, and waits for the teacher.
 func (c *classroom) Load(r store.Round) error {
 	err := c.match.Load(r)
-	c.left = time.Duration(c.plan.Seconds) * time.Second
-	c.paused = true
+	c.resetClock()
+	c.news = ""
 	return err
 }
 
-// Play puts a team that guesses on the clock.
+func (c *classroom) resetClock() {
+	c.left = time.Duration(c.plan.Seconds) * time.Second
+	c.paused = true
+}
+
+// Play puts a team that guesses on the clock. A guess at a word that the match ended on takes the ending back.
 func (c *classroom) Play(move game.Move) error {
+	if err := c.followList(); err != nil {
+		return err
+	}
 	round := c.session.Round()
+	c.news = ""
 	if round.Game.Allows(move) {
 		c.paused = false
+		if err := c.reopen(round); err != nil {
+			return err
+		}
 	}
 	return c.session.Advance(round, move)
 }
@@ -155,47 +125,81 @@ func (c *classroom) elapse(by time.Duration) error {
 	return c.session.Play(game.Move{Action: game.GiveUp, Text: game.OutOfTime})
 }
 
+func creditPoints(r game.Round, team, _ *session.Team) { team.Points += r.Points() }
+
 func (c *classroom) Describe(v *session.View) {
-	c.describe(v, func(r game.Round, team, _ *session.Team) { team.Points += r.Points() })
+	c.describe(v, creditPoints)
 	round := c.session.Round()
-	v.Heading = say.F("Classroom · Word %d of %d", round.Turn+1, len(c.plan.Turns))
+	isOver := c.plan.isOver(round)
+	v.Heading = say.F("Classroom · Word %d of %d", c.plan.turnOf(round.Turn)+1, c.plan.length())
+	if isOver && c.plan.turnOf(round.Turn) >= c.plan.length() {
+		v.Heading = say.T("Classroom · The match is over")
+	}
 	v.ShowPoints(round.Game)
 	v.ForProjector = true
-	if c.plan.Seconds > 0 && !v.Over() {
+	if c.news != "" && !v.Over() {
+		v.Last = game.Turn{}
+		v.Greeting = c.news + " " + v.Greeting
+	}
+	if c.plan.Seconds > 0 && !v.Over() && !isOver {
 		v.Timer = &session.Timer{Left: c.left, Paused: c.paused, Toggle: func() { c.paused = !c.paused }, Elapse: c.elapse}
 	}
-	v.Next = session.Action{Label: say.T("Next word"), Do: session.Then(func() error { return c.beginTurn(c.plan, c.series, round.Turn+1) })}
-	if round.Turn+1 >= len(c.plan.Turns) {
-		v.Next = session.Action{Label: say.T("See the results"), Do: c.results}
+	v.Next = opens(say.T("Next word"), c.goOn)
+	if isOver {
+		v.Next.Label = say.T("See the results")
 	}
+	c.addControls(v)
 }
 
-func (c *classroom) results() (*session.Prompt, error) {
-	teams := c.session.View().Scoreboard.Teams
+// standings returns a class's teams, the best first.
+func (m *match) standings() []session.Team {
+	teams := m.teams(creditPoints)
 	slices.SortStableFunc(teams, func(a, b session.Team) int { return b.Points - a.Points })
-	var standings session.Table
-	for _, team := range teams {
-		standings.Rows = append(standings.Rows, []string{
-			team.Name, say.N(team.Solved, "%s word solved", "%s words solved"), say.N(team.Points, "%s point", "%s points"),
-		})
+	return teams
+}
+
+// played returns the word of each of a class's rounds that has ended, and whether it was solved.
+func (m *match) played() (words []library.Word, solved []bool) {
+	for _, r := range ended(m.rounds) {
+		word := library.Word{Setup: r.Game.Setup()}
+		if r.Turn < len(m.plan.Words) {
+			word = m.plan.Words[r.Turn]
+		}
+		words = append(words, word)
+		solved = append(solved, r.Game.State() == game.Won)
 	}
-	practice, missed := c.plan, session.Table{Heading: say.T("Missed words")}
-	practice.Turns = nil
-	for _, r := range c.finished() {
-		if entry := r.Game.Setup().Entry; r.Game.State() == game.Lost {
-			practice.Turns = append(practice.Turns, r.Game.Setup())
-			missed.Rows = append(missed.Rows, []string{entry.Text, entry.Clue})
+	return words, solved
+}
+
+func (c *classroom) results(m match) (*session.Prompt, error) {
+	choice, err := chooseClass(c.session, m.plan.Class)
+	if err != nil {
+		return nil, err
+	}
+	again := plan{Teams: m.plan.Teams, Level: m.plan.Level, Title: m.plan.Title, Seconds: m.plan.Seconds, ShowClue: m.plan.ShowClue}
+	missed := session.Table{Heading: say.T("Missed words")}
+	words, solved := m.played()
+	for i, word := range words {
+		if word, _ = c.upToDate(m.plan, word); !solved[i] {
+			again.Words = append(again.Words, word)
+			missed.Rows = append(missed.Rows, []string{word.Tidy().Entry.Text, word.Tidy().Entry.Clue})
 		}
 	}
-	list, _ := c.session.Choice()
-	again := session.Action{Label: say.T("New match"), Primary: len(missed.Rows) == 0, Do: func() (*session.Prompt, error) { return c.Ask(list) }}
-	prompt := &session.Prompt{Title: winners(teams), Parts: []session.Part{standings}, Actions: []session.Action{goHome(c.session), again}}
-	if len(missed.Rows) == 0 {
+	teams := m.standings()
+	prompt := &session.Prompt{Title: winners(teams), Parts: []session.Part{session.Podium(teams)}, Actions: []session.Action{
+		goHome(c.session),
+		opens(say.T("The term"), term{c.session, choice.class}.show),
+		{Label: say.T("New match"), Primary: len(missed.Rows) == 0, Do: func() (*session.Prompt, error) { return c.askFor(choice.class.Key, nil) }},
+	}}
+	switch {
+	case len(missed.Rows) > 0:
+		prompt.Parts = append(prompt.Parts, missed)
+		prompt.Actions = append(prompt.Actions, primary(say.T("Practise the missed words"), func() error {
+			return c.start(again, choice.class, func(*profile.Class) {})
+		}))
+	case len(words) > 0:
 		prompt.Parts = append(prompt.Parts, session.Text{Text: say.T("Every word was solved."), Tone: session.Cheerful})
-		return prompt, nil
 	}
-	prompt.Parts = append(prompt.Parts, missed)
-	prompt.Actions = append(prompt.Actions, primary(say.T("Practise the missed words"), func() error { return c.start(practice) }))
 	return prompt, nil
 }
 
@@ -212,3 +216,5 @@ func winners(teams []session.Team) string {
 	}
 	return say.F("Well played, %s!", names[0])
 }
+
+func classroomOf(s *session.Session) *classroom { return s.Modes.Named(classroomName).(*classroom) }

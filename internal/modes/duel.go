@@ -1,6 +1,8 @@
 package modes
 
 import (
+	"slices"
+
 	"hangman/internal/game"
 	"hangman/internal/library"
 	"hangman/internal/profile"
@@ -55,7 +57,10 @@ func (d *duel) Ask(*library.Category) (*session.Prompt, error) {
 		}, word.fields(true)...),
 		Actions: []session.Action{cancel(), primary(say.T("Start"), start)},
 	}
-	last.offerResume(prompt)
+	if resume, ok := last.resume(); ok {
+		prompt.Actions = slices.Insert(prompt.Actions, 0, resume)
+		prompt.Parts = append(prompt.Parts, session.Text{Text: say.T("Once a new match starts, the last one can't be resumed."), Tone: session.Warning})
+	}
 	return prompt, nil
 }
 

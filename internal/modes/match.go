@@ -8,19 +8,30 @@ import (
 	"strings"
 
 	"hangman/internal/game"
+	"hangman/internal/library"
+	"hangman/internal/plain"
 	"hangman/internal/say"
 	"hangman/internal/session"
 	"hangman/internal/store"
 )
 
-// plan is what a match is played under. It never changes: how far the match has come is told by its rounds.
+// plan is what a match is played under. How far the match has come is told by its rounds.
 type plan struct {
 	Teams []string   `json:"teams"`
 	Level game.Level `json:"level"`
 
 	// The rest is for a class.
-	Title string       `json:"title,omitempty"`
-	Turns []game.Setup `json:"turns,omitempty"`
+	Title string `json:"title,omitempty"`
+	// Class is the key of the class, or empty in the first format.
+	Class string `json:"class,omitempty"`
+	// Words has one for each round. Those past the Length stand in for any that are skipped.
+	Words []library.Word `json:"turns,omitempty"`
+	// Length is the number of turns, or 0 for as many as there are words. IsEven gives every team as many.
+	Length   int  `json:"length,omitempty"`
+	IsEven   bool `json:"isEven,omitempty"`
+	ShowClue bool `json:"showClue,omitempty"`
+	// Rulings are the teacher's, in order.
+	Rulings []ruling `json:"rulings,omitempty"`
 	// Seconds is the time for a turn, or 0 for no limit.
 	Seconds int `json:"seconds,omitempty"`
 }
@@ -35,7 +46,7 @@ type storedPlan struct {
 
 func (p storedPlan) upToDate() plan {
 	for _, entry := range p.Entries {
-		p.Turns = append(p.Turns, game.Setup{Entry: entry, Language: p.Language, Keys: p.Keys, Level: p.Level})
+		p.Words = append(p.Words, library.Word{Setup: game.Setup{Entry: entry, Language: p.Language, Keys: p.Keys, Level: p.Level}})
 	}
 	return p.plan
 }
@@ -84,17 +95,23 @@ func (m *match) Load(r store.Round) error {
 
 // add stores the plan of a new match, and returns its series.
 func (m *match) add(p plan) (series string, err error) {
-	p.Teams = slices.Clone(p.Teams)
-	for i, name := range p.Teams {
-		if name, err = store.CleanName(name); err != nil {
-			return "", err
-		}
-		if slices.Contains(p.Teams[:i], name) {
-			return "", say.Errorf("two sides are called %s", name)
-		}
-		p.Teams[i] = name
+	if p.Teams, err = cleanSides(p.Teams); err != nil {
+		return "", err
 	}
 	return addSeries(m.session, m.mode, p)
+}
+
+func cleanSides(names []string) (clean []string, err error) {
+	for _, name := range names {
+		if name, err = store.CleanName(name); err != nil {
+			return nil, err
+		}
+		if slices.Contains(clean, name) {
+			return nil, say.Errorf("two sides are called %s", name)
+		}
+		clean = append(clean, name)
+	}
+	return clean, nil
 }
 
 // addSeries stores what a new series of a mode is played under, and returns its name, which sorts after all the earlier ones.
@@ -111,29 +128,36 @@ func addSeries[Plan plan | journeyPlan | sittingPlan](s *session.Session, mode s
 	return series, err
 }
 
-// finished returns the rounds that have ended, up to the one in hand.
-func (m *match) finished() []store.Round {
-	inHand := m.session.Round()
-	rounds := slices.DeleteFunc(slices.Clone(m.rounds), func(r store.Round) bool { return r.Turn >= inHand.Turn })
-	return slices.DeleteFunc(append(rounds, inHand), func(r store.Round) bool { return r.Game.State() == game.Playing })
+// current returns the match in hand, with the round in hand as it now is.
+func (m *match) current() match {
+	now, inHand := *m, m.session.Round()
+	now.rounds = append(slices.DeleteFunc(slices.Clone(m.rounds), func(r store.Round) bool { return r.Turn >= inHand.Turn }), inHand)
+	return now
 }
 
-// describe adds the scoreboard to a view. It has credit give each finished round to the teams.
-func (m *match) describe(v *session.View, credit func(r game.Round, guesser, next *session.Team)) {
-	count := len(m.plan.Teams)
-	board := &session.Scoreboard{Turn: m.session.Round().Turn % count}
+// teams returns the sides and their scores. It has credit give each round that has ended to them.
+func (m *match) teams(credit func(r game.Round, guesser, next *session.Team)) (teams []session.Team) {
 	for _, name := range m.plan.Teams {
-		board.Teams = append(board.Teams, session.Team{Name: name})
+		teams = append(teams, session.Team{Name: plain.Line(name)})
 	}
-	for _, r := range m.finished() {
-		guesser := &board.Teams[r.Turn%count]
+	for _, r := range ended(m.rounds) {
+		guesser := m.plan.guesser(r.Turn)
 		if r.Game.State() == game.Won {
-			guesser.Solved++
+			teams[guesser].Solved++
 		}
-		credit(r.Game, guesser, &board.Teams[(r.Turn+1)%count])
+		credit(r.Game, &teams[guesser], &teams[(guesser+1)%len(teams)])
 	}
-	v.Scoreboard = board
-	v.Greeting = say.F("%s, pick a letter.", m.plan.Teams[board.Turn])
+	for team := range teams {
+		teams[team].Points += m.plan.awarded(team)
+	}
+	return teams
+}
+
+// describe adds the scoreboard to a view.
+func (m *match) describe(v *session.View, credit func(r game.Round, guesser, next *session.Team)) {
+	now := m.current()
+	v.Scoreboard = &session.Scoreboard{Teams: now.teams(credit), Turn: m.plan.guesser(m.session.Round().Turn)}
+	v.Greeting = say.F("%s, pick a letter.", v.Scoreboard.Teams[v.Scoreboard.Turn].Name)
 }
 
 // unfinished returns the match's latest round, if there is more to play.
@@ -142,16 +166,12 @@ func (m *match) unfinished() (latest store.Round, ok bool) {
 		return latest, false
 	}
 	latest = m.rounds[len(m.rounds)-1]
-	return latest, latest.Turn+1 != len(m.plan.Turns) || latest.Game.State() == game.Playing
+	return latest, len(m.plan.Words) == 0 || !m.plan.isOver(latest)
 }
 
-// offerResume adds to the prompt for a new match the way back to this one, if it is unfinished.
-func (m *match) offerResume(prompt *session.Prompt) {
+// resume returns the way back to the match, if it is unfinished.
+func (m *match) resume() (action session.Action, ok bool) {
 	latest, ok := m.unfinished()
-	if !ok {
-		return
-	}
-	resume := session.Action{Label: say.T("Resume the last match"), Instead: true, Do: session.Then(func() error { return m.session.TakeUp(latest) })}
-	prompt.Actions = slices.Insert(prompt.Actions, 0, resume)
-	prompt.Parts = append(prompt.Parts, session.Text{Text: say.T("Once a new match starts, the last one can't be resumed."), Tone: session.Warning})
+	do := session.Then(func() error { return m.session.TakeUp(latest) })
+	return session.Action{Label: say.T("Resume the last match"), Instead: true, Do: do}, ok
 }

@@ -22,6 +22,7 @@ func All(s *session.Session) session.Modes {
 		&guessing{session: s},
 		&duel{match: match{session: s, mode: duelName}},
 		&classroom{match: match{session: s, mode: classroomName}},
+		&homework{session: s},
 		&challenger{session: s},
 		&challenge{session: s},
 		&young{session: s},
@@ -34,6 +35,29 @@ func cancel() session.Action { return session.Action{Label: say.T("Cancel")} }
 
 func primary(label string, do func() error) session.Action {
 	return session.Action{Label: label, Primary: true, Do: session.Then(do)}
+}
+
+// opens makes an action that leads to another prompt.
+func opens(label string, next func() (*session.Prompt, error)) session.Action {
+	return session.Action{Label: label, Do: next}
+}
+
+// back makes the one that Enter does on a page that is only to be read.
+func back(to func() (*session.Prompt, error)) session.Action {
+	return session.Action{Label: say.T("Back"), Primary: true, Do: to}
+}
+
+// askFirst makes an action that deletes something once that is confirmed. Either way, a prompt follows.
+func askFirst(question, what string, remove func() error, kept, removed func() (*session.Prompt, error)) session.Action {
+	confirmed := func() (*session.Prompt, error) {
+		if err := remove(); err != nil {
+			return nil, err
+		}
+		return removed()
+	}
+	keep := session.Action{Label: say.T("Keep"), Primary: true, Do: kept}
+	prompt := &session.Prompt{Title: question, Parts: []session.Part{session.Text{Text: what}}, Actions: []session.Action{opens(say.T("Delete"), confirmed), keep}}
+	return opens(say.T("Delete"), func() (*session.Prompt, error) { return prompt, nil })
 }
 
 func goHome(s *session.Session) session.Action {

@@ -3,7 +3,9 @@ package modes
 import (
 	"cmp"
 	"slices"
+	"strings"
 
+	"hangman/internal/alphabet"
 	"hangman/internal/game"
 	"hangman/internal/library"
 	"hangman/internal/profile"
@@ -110,7 +112,7 @@ func (p *practice) Teach(category *library.Category, anyway bool) (begun bool, e
 	}
 	words := wordsFor(course, anyway)
 	if len(words) == 0 && anyway {
-		return false, errNoWords
+		return false, library.ErrNoWords
 	} else if len(words) == 0 {
 		return false, nil
 	}
@@ -195,6 +197,9 @@ func (p *practice) Describe(v *session.View) {
 	if v.Letters == profile.Capitals { // A word is learned as it is written.
 		v.Letters = profile.AsWritten
 	}
+	for _, r := range rounds {
+		v.Slipped = append(v.Slipped, r.Game.State() == game.Lost || r.Game.Setup().Spelled && r.Game.Misses() > 0)
+	}
 	v.Standing = say.F("%d of %d", v.Progress.Done, v.Progress.All)
 	v.Next = session.Action{Label: say.T("Go on"), Do: session.Then(p.next)}
 	if len(now.ahead) == 0 {
@@ -205,8 +210,12 @@ func (p *practice) Describe(v *session.View) {
 		v.Reward = say.T("Look at it well: you will spell it in a moment.")
 		return
 	}
+	setup := round.Game.Setup()
+	if language, ok := alphabet.Lookup(setup.Language); ok && setup.Language != p.session.Preferences().Language {
+		v.Greeting = say.F("Spell the word in %s.", language.Title())
+	}
 	comesBack := slices.ContainsFunc(now.ahead, func(next step) bool {
-		return p.plan.Words[next.word].Meeting.Entry == round.Game.Setup().Entry
+		return p.plan.Words[next.word].Meeting.Entry == setup.Entry
 	})
 	switch {
 	case !v.Over():
@@ -214,7 +223,15 @@ func (p *practice) Describe(v *session.View) {
 		v.Reward = say.T("It will come back in a moment.")
 	case v.Spelling.WasWrong:
 		v.Reward = say.T("This one is hard. It will come back tomorrow.")
+	case isShortOf(v.Last.Text, setup.Answer()):
+		v.Reward = say.F("Note how it is written in full: %s", setup.Answer())
 	default:
 		v.Reward = say.T("That one is done for today.")
 	}
+}
+
+// isShortOf reports whether a spelling that passes lacks a capital or an article.
+func isShortOf(tried, answer string) bool {
+	lacksCapital := tried == strings.ToLower(tried) && answer != strings.ToLower(answer)
+	return lacksCapital || len(tried) < len(answer) && strings.HasSuffix(answer, tried)
 }

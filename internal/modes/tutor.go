@@ -2,6 +2,7 @@ package modes
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 	"strings"
 
@@ -21,19 +22,19 @@ func (p *practice) Tease(card *session.Card) error {
 	if err != nil {
 		return err
 	}
-	category, err := last.category()
+	course, err := p.pressing(last)
+	category := course.Category
 	if category == nil {
 		return err
 	}
-	course, err := p.session.Course(category)
 	tally := course.Tally()
 	card.Caption += " · " + category.Title
-	card.Note = phrase.Known(tally)
+	card.Note = strings.TrimSuffix(phrase.Known(tally)+" · "+phrase.Test(tally, course.Today), " · ")
 	card.Progress = tally.Progress()
 	card.Do = p.begin(category).Do
-	card.More = session.Action{Label: say.T("Lists"), Do: func() (*session.Prompt, error) { return p.Ask(category) }}
+	card.More = session.Action{Label: say.T("Details"), Do: func() (*session.Prompt, error) { return p.Ask(category) }}
 	switch {
-	case last.isUnderWay():
+	case last.isUnderWay() && last.plan.Category == category.Key:
 		card.Title = say.T("Go on with your sitting")
 	case tally.Due > 0:
 		card.Title = say.N(tally.Due, "%s word is due", "%s words are due")
@@ -44,6 +45,34 @@ func (p *practice) Tease(card *session.Card) error {
 		card.Do = card.More.Do
 	}
 	return err
+}
+
+// pressing returns the course that has words due for the nearest test, or else that of the last sitting. It has no category if there is none.
+func (p *practice) pressing(last practice) (course session.Course, err error) {
+	s := p.session
+	category, err := last.category()
+	if category != nil {
+		course, err = s.Course(category)
+	}
+	tests, testsErr := s.Profile.Tests()
+	if err := cmp.Or(err, testsErr); err != nil {
+		return session.Course{}, err
+	}
+	for _, key := range slices.Sorted(maps.Keys(tests)) {
+		list := s.Library.ByKey(key)
+		isNearer := tests[key] >= memory.DateOf(s.Now()) && (course.Test == 0 || tests[key] < course.Test || course.Tally().Due == 0)
+		if list.Key != key || !isNearer {
+			continue
+		}
+		tested, err := s.Course(list)
+		if err != nil {
+			return session.Course{}, err
+		}
+		if tested.Tally().Due > 0 {
+			course = tested
+		}
+	}
+	return course, nil
 }
 
 func (p *practice) begin(category *library.Category) session.Action {
@@ -73,11 +102,15 @@ func (p *practice) Ask(category *library.Category) (*session.Prompt, error) {
 			session.PickList{Label: say.T("Words"), Value: &category},
 			pickTest(&test, course.Today),
 			tally.Progress(),
-			session.Text{Text: phrase.Standings(tally) + " " + phrase.Outlook(tally, course.Today)},
+			note(phrase.Standings(tally)),
+			session.Text{Text: phrase.Outlook(tally, course.Today)},
 			testWarning(course, tally),
 		},
 		Actions: []session.Action{{Label: say.T("Close")}, p.everyWord(course), begin},
 		AfterPick: func() (*session.Prompt, error) {
+			if category == course.Category && test == course.Test {
+				return nil, nil
+			}
 			if test != course.Test {
 				if err := s.SetTest(course.Category, test); err != nil {
 					return nil, err
@@ -111,7 +144,7 @@ func testWarning(course session.Course, tally session.Tally) session.Text {
 	switch {
 	case course.Test == 0 || tally.New == 0:
 	case course.Test == course.Today+1:
-		return session.Text{Text: say.T("The test is tomorrow, so go over the words once more in the morning."), Tone: session.Warning}
+		return session.Text{Text: say.T("Go over the words once more in the morning."), Tone: session.Warning}
 	case tally.Due > oneSitting:
 		return session.Text{Text: say.T("To be ready for the test, you will need more than one sitting a day."), Tone: session.Warning}
 	}
@@ -146,9 +179,9 @@ func (p *practice) everyWord(course session.Course) session.Action {
 		if len(table.Rows) < tally.All() {
 			parts = append(parts, note(say.F("Only the first %s of each state are listed.", phrase.Words(mostShown))))
 		}
-		back := session.Action{Label: say.T("Back"), Primary: true, Do: func() (*session.Prompt, error) { return p.Ask(course.Category) }}
+		toCourse := back(func() (*session.Prompt, error) { return p.Ask(course.Category) })
 		title := course.Category.Title + " · " + p.session.Profile.Player.Name
-		return &session.Prompt{Title: title, Parts: parts, Actions: []session.Action{back}}, nil
+		return &session.Prompt{Title: title, Parts: parts, Actions: []session.Action{toCourse}}, nil
 	}}
 }
 
@@ -166,9 +199,11 @@ func (p *practice) summary(end sitting) (*session.Prompt, error) {
 	course, err := p.session.Course(category)
 	tally := course.Tally()
 	prompt.Parts = []session.Part{
-		session.Text{Text: phrase.Known(tally), Tone: session.Cheerful},
+		session.Text{Text: praise(end), Tone: session.Cheerful},
+		p.hardWords(end),
 		tally.Progress(),
-		onTheirWay(tally), p.hardWords(end),
+		session.Text{Text: phrase.Known(tally)},
+		onTheirWay(tally),
 		session.Text{Text: phrase.Outlook(tally, course.Today)},
 	}
 	again := p.begin(category)
@@ -184,11 +219,27 @@ func (p *practice) summary(end sitting) (*session.Prompt, error) {
 	return prompt, err
 }
 
+func praise(end sitting) string {
+	var tried, right int
+	for i, isBegun := range end.isBegun {
+		if isBegun {
+			tried++
+		}
+		if isBegun && end.wrong[i] == 0 {
+			right++
+		}
+	}
+	if 2*right < tried {
+		return say.N(tried, "Well done: you worked on %s word", "Well done: you worked on %s words")
+	}
+	return say.F("Well done: %d of %d right first time", right, tried)
+}
+
 func onTheirWay(tally session.Tally) session.Text {
 	if tally.Learning == 0 {
 		return session.Text{}
 	}
-	return session.Text{Text: say.N(tally.Learning,
+	return session.Text{Tone: session.Quiet, Text: say.N(tally.Learning,
 		"%s word is on its way: it is known once you have spelled it right on two different days.",
 		"%s words are on their way: each is known once you have spelled it right on two different days.")}
 }

@@ -28,7 +28,7 @@ const (
 )
 
 func (*young) About() session.About {
-	return session.About{Name: profile.Young, Title: say.T("A young child"), IsMatch: true, ForYoung: true}
+	return session.About{Name: profile.Young, Title: say.T("A young child"), IsMatch: true, ForYoung: true, Shelf: session.NoShelf}
 }
 
 func (y *young) language() alphabet.Language {

@@ -1,7 +1,9 @@
 package phrase
 
 import (
+	"cmp"
 	"fmt"
+	"strings"
 
 	"hangman/internal/game"
 	"hangman/internal/profile/memory"
@@ -16,7 +18,7 @@ func Known(t session.Tally) string {
 
 // Standings counts a course's words in each state.
 func Standings(t session.Tally) string {
-	return say.F("Known: %s. Learning: %s. New: %s.", say.Number(t.Known), say.Number(t.Learning), say.Number(t.New))
+	return say.F("Known: %s · Learning: %s · New: %s", say.Number(t.Known), say.Number(t.Learning), say.Number(t.New))
 }
 
 // State names how far a word has come.
@@ -24,9 +26,28 @@ func State(state memory.State) string {
 	return map[memory.State]string{memory.New: say.T("New"), memory.Learning: say.T("Learning"), memory.Known: say.T("Known")}[state]
 }
 
-// Outlook says when to come back to a course.
+// Outlook says when a course's test is, and when to come back to it.
 func Outlook(t session.Tally, today memory.Date) string {
+	return strings.TrimSpace(Test(t, today) + " " + comeBack(t, today))
+}
+
+// Test says when a course's test is, or is empty if it has none.
+func Test(t session.Tally, today memory.Date) string {
+	switch t.Test {
+	case 0:
+		return ""
+	case today:
+		return say.T("The test is today.")
+	case today + 1:
+		return say.T("The test is tomorrow.")
+	}
+	return say.F("The test is on %s.", Day(t.Test))
+}
+
+func comeBack(t session.Tally, today memory.Date) string {
 	switch {
+	case t.Due > 0 && t.Test != 0 && t.New > 0:
+		return say.N(t.Due, "To be ready, do at least %s word today.", "To be ready, do at least %s words today.")
 	case t.Due > 0:
 		return say.N(t.Due, "%s word is due today.", "%s words are due today.")
 	case t.New == t.All():
@@ -61,7 +82,7 @@ func spellingFeedback(v session.View) string {
 	case v.Last.Result == game.Miscopied:
 		return say.T("Look closely, and copy it once more.")
 	case !v.Spelling.WasWrong:
-		return say.T("Spell the word.")
+		return cmp.Or(v.Greeting, say.T("Spell the word."))
 	case v.Turns[0].Action == game.GiveUp:
 		return say.T("This is the word. Now copy it.")
 	}

@@ -118,8 +118,8 @@ type Tally struct {
 	New, Learning, Known int
 	// Due counts the words that wait today: those to go over, and the new ones that a test calls for.
 	Due int
-	// Next is the day to come back.
-	Next memory.Date
+	// Next is the day to come back, and Test is the course's.
+	Next, Test memory.Date
 }
 
 // All returns the number of words.
@@ -157,6 +157,7 @@ func (c Course) Tally() (t Tally) {
 			t.Next = word.Due
 		}
 	}
+	t.Test = c.Test
 	days := max(1, int(c.Test-c.Today)-settlingDays)
 	share := (toMeet + metToday + days - 1) / days
 	t.Due += max(0, share-metToday)

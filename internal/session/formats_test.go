@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"hangman/internal/game"
+	"hangman/internal/handout/handouttest"
 	"hangman/internal/profile"
 	"hangman/internal/store"
 )
@@ -24,6 +25,7 @@ func writeSample(t *testing.T, path string) {
 	p.win()
 	p.next()
 	p.guess("o")
+	p.control("Add or take").row(1, 2)
 	p.must(p.calendar().Pick(p.calendar().First))
 	p.guess("e")
 	p.start("evil", nil).pick("Relaxed").press("Take it on")
@@ -31,6 +33,11 @@ func writeSample(t *testing.T, path string) {
 	p.start("journey", nil).press("Set out")
 	p.take(true)
 	p.guess(p.wrong(2))
+	p.start("homework", p.Library.Stored()[0]).write("Save the page")
+	p.paste(handouttest.Code(p.latestHomework(), "Ana", "cat", "abcefhij"))
+	t.Log("a code to mark later:", handouttest.Code(p.latestHomework(), "Zoë", "czat", "dog"))
+	p.start("practice", p.Library.Stored()[0]).press("Practise")
+	p.win()
 	p.must(p.Saves.GoHome())
 	p.choose("fr-food", game.Tough)
 	p.win()
@@ -62,6 +69,7 @@ func TestEveryFormatOpensWhole(t *testing.T) {
 			checkSample(t, p)
 			if filepath.Base(sample) != "format-1.db" {
 				checkJourney(t, p)
+				checkSchoolwork(t, p)
 			}
 		})
 		t.Run("restored from "+filepath.Base(sample), func(t *testing.T) {
@@ -124,4 +132,12 @@ func checkJourney(t *testing.T, p seat) {
 	p.win()
 	p.goOn()
 	expect(t, "things in the bag", len(p.View().Hints), 1)
+}
+
+func checkSchoolwork(t *testing.T, p seat) {
+	p.paste("HMR1-5T797A39-103Z6ZVYWB3T1M4F7-29DETCR").expect("[[Ana 1 of 2 dog] [Zoë 2 of 2 ]]")
+	p.start("classroom", nil).press("Resume the last match")
+	expect(t, "the points that were awarded", p.View().Scoreboard.Teams[1].Points, 10)
+	p.start("practice", p.Library.Stored()[0]).press("Practise")
+	expect(t, "steps of the sitting", p.View().Progress.All > 0, true)
 }

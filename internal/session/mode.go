@@ -34,7 +34,7 @@ type About struct {
 	// IsMatch says that its rounds are turns of a contest. The window reopens on the
 	// last of them even if that is over, and --resume leaves them alone.
 	IsMatch bool
-	// ForYoung says that a young child plays it and nothing else. It is offered among the players, and has no card.
+	// ForYoung says that a young child plays it and nothing else. It is offered among the players.
 	ForYoung bool
 }
 
@@ -46,6 +46,8 @@ const (
 	Featured Shelf = iota
 	Alone
 	Together
+	// NoShelf is for a mode that is reached from elsewhere.
+	NoShelf
 )
 
 // Card says what waits in a mode.
@@ -65,11 +67,19 @@ type Teaser interface {
 	Tease(*Card) error
 }
 
+// Suggested returns the category to offer a mode: the chosen one or, if that is still the default, the newest of the players' own.
+func (s *Session) Suggested() *library.Category {
+	chosen, _ := s.Choice()
+	if own := s.Library.Stored(); chosen == s.Library.Default() && len(own) > 0 {
+		return slices.MaxFunc(own, func(a, b *library.Category) int { return cmp.Compare(a.List.ID, b.List.ID) })
+	}
+	return chosen
+}
+
 // CardOf returns a mode's card.
 func (s *Session) CardOf(mode Mode) (Card, error) {
 	card := Card{Title: mode.About().Title, Note: mode.About().Note, Do: func() (*Prompt, error) {
-		list, _ := s.Choice()
-		return s.Start(mode, list)
+		return s.Start(mode, s.Suggested())
 	}}
 	if teaser, ok := mode.(Teaser); ok {
 		err := teaser.Tease(&card)
@@ -111,8 +121,8 @@ type Judge interface {
 
 // Paster is a mode that can start from pasted text.
 type Paster interface {
-	// Paste reports whether the text was meant for it.
-	Paste(text string) (meant bool, err error)
+	// Paste returns what to do with a text, or nil if that is not meant for it.
+	Paste(text string) func() (*Prompt, error)
 }
 
 // Modes holds the ways to play, in the order that they are offered.
@@ -145,16 +155,16 @@ func (m Modes) CategoryTitle(key, title string) string {
 	return cmp.Or(title, say.T("Supplied words"))
 }
 
-// Paste offers a text to each mode, and reports whether one took it as meant for it.
-func (m Modes) Paste(text string) (meant bool, err error) {
+// Paste offers a text to each mode. It returns what the one that it is meant for would do, or nil.
+func (m Modes) Paste(text string) func() (*Prompt, error) {
 	for _, mode := range m {
 		if paster, ok := mode.(Paster); ok {
-			if meant, err := paster.Paste(text); meant {
-				return true, err
+			if do := paster.Paste(text); do != nil {
+				return do
 			}
 		}
 	}
-	return false, nil
+	return nil
 }
 
 // Start does what choosing a mode from a menu does: it asks the mode's question, or else plays at once.

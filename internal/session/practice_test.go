@@ -295,3 +295,13 @@ func TestEveryPictureWordCanBeSpelledOnItsKeys(t *testing.T) {
 		}
 	}
 }
+
+func TestTheCardShowsTheListWithTheNearestTest(t *testing.T) {
+	p := sit(t, t.TempDir())
+	tested := p.addList("Week 1", "en", "said", "friend")
+	p.must(p.SetTest(tested, memory.DateOf(p.Now())+1))
+	p.start("practice", p.addList("Other", "en", "cat")).press("Practise")
+	card, err := p.CardOf(p.Modes.Named("practice"))
+	p.must(err)
+	expect(t, "the card", card.Caption+", "+card.Note, "Practice · Week 1, 0 of 2 known · The test is tomorrow.")
+}

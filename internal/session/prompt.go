@@ -16,9 +16,12 @@ type Prompt struct {
 	Actions []Action
 	// Copy, if it is not empty, goes to the clipboard as the prompt is shown.
 	Copy string
+	// Browse, if it is not empty, is the path of a file to open in the browser as the prompt is shown.
+	Browse string
 	// Renew, if it is set, returns a prompt to show in place of this one, or nil while this one is up to date.
 	Renew func() (*Prompt, error)
-	// AfterPick, if it is set, returns the prompt to show in place of this one whenever a list or an option has been picked.
+	// AfterPick, if it is set, returns the prompt to show in place of this one whenever a list or an option
+	// has been picked, or nil to leave it as it is.
 	AfterPick func() (*Prompt, error)
 }
 
@@ -31,7 +34,27 @@ type Action struct {
 	Instead bool
 	// Do returns the prompt that follows, or nil. If Do is nil, the action only closes its prompt.
 	Do func() (*Prompt, error)
+	// Input, if it is set, takes Do's place.
+	Input *Input
 }
+
+// Input is something that an action needs from outside. The front end gets it in its own way, and passes it to Use.
+type Input struct {
+	Kind InputKind
+	// Name is suggested for a file to write.
+	Name string
+	Use  func(string) (*Prompt, error)
+}
+
+// InputKind says what an Input is.
+type InputKind int
+
+// The kinds.
+const (
+	PathToWrite InputKind = iota
+	PathToRead
+	PastedText
+)
 
 // Then makes the Do of an action that no prompt follows.
 func Then(do func() error) func() (*Prompt, error) {
@@ -65,6 +88,21 @@ type Table struct {
 	// Columns, if it is set, names them, and the table is for reading close up.
 	Columns []string
 }
+
+// Rows is some things, each with what can be done to it.
+type Rows struct {
+	Heading string
+	Rows    []Row
+}
+
+// Row is one of those.
+type Row struct {
+	Title, Note string
+	Actions     []Action
+}
+
+// Podium celebrates the end of a match. It has the teams in order of their points.
+type Podium []Team
 
 // Group is some questions that belong side by side.
 type Group []Part
@@ -157,6 +195,8 @@ type CalendarDay struct {
 
 func (Text) part()         {}
 func (Table) part()        {}
+func (Rows) part()         {}
+func (Podium) part()       {}
 func (Group) part()        {}
 func (Field) part()        {}
 func (Pick) part()         {}

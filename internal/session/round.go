@@ -1,6 +1,7 @@
 package session
 
 import (
+	"cmp"
 	"errors"
 
 	"hangman/internal/game"
@@ -86,6 +87,21 @@ func (s *Session) Advance(r store.Round, move game.Move) error {
 		s.earned, err = s.Profile.Refresh(r.ID)
 	}
 	return err
+}
+
+// Revise replaces the game of the round in hand, as when a move is taken back. It is for rounds that earn the player nothing.
+func (s *Session) Revise(revised game.Round) error {
+	r := s.round
+	r.Game = revised
+	err := s.Store.Rewrite(s.round, r)
+	if errors.Is(err, store.ErrBehind) {
+		return s.Sync()
+	}
+	if err != nil {
+		return err
+	}
+	_, err = s.Profile.Refresh(0)
+	return cmp.Or(err, s.TakeUp(r))
 }
 
 // Record stores a round that was played elsewhere and is over, for the achievements' sake.

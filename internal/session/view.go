@@ -79,6 +79,12 @@ type View struct {
 	Choice *Choice
 	// Progress says how far a lesson has come. Its rounds have no result to share.
 	Progress *Progress
+	// Slipped says of each of its steps that is done whether that went wrong.
+	Slipped []bool
+	// Undo, if it is set, takes back the last thing that was done.
+	Undo func() error
+	// Controls are what the host of a match can do at any time.
+	Controls []Action
 	// Child asks for a screen that needs no reading, and that leads nowhere else.
 	Child *Child
 }

@@ -41,6 +41,16 @@ func FreeName(wish string, isTaken func(name string) bool) string {
 	return name
 }
 
+// FileNameFor returns a name without the characters that some system forbids in a file's.
+func FileNameFor(name string) string {
+	return strings.Map(func(r rune) rune {
+		if strings.ContainsRune(`/\:*?"<>|`, r) {
+			return '-'
+		}
+		return r
+	}, name)
+}
+
 // A list in a folder is stored under the folder's name, a tab, and its own.
 func cutFolder(stored string) (folder, name string) {
 	if folder, name, ok := strings.Cut(stored, "\t"); ok {

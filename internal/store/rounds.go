@@ -138,6 +138,28 @@ func (s *Store) Advance(r Round) error {
 	})
 }
 
+// Rewrite stores a round with other moves or another word, but only if the file has it as it was. If
+// it had ended, it leaves the history, and so does all that was worked out from that.
+func (s *Store) Rewrite(was, r Round) error {
+	return s.write(func(tx *sql.Tx) (change, error) {
+		stored, err := s.latest(tx, was)
+		if err != nil || stored.ID != was.ID || !slices.Equal(stored.Game.Moves(), was.Game.Moves()) {
+			return nil, cmp.Or[error](err, ErrBehind)
+		}
+		put, err := s.putRound(tx, r)
+		if err != nil || stored.Game.State() == game.Playing {
+			return put, err
+		}
+		forget := statement(`DELETE FROM state WHERE owner = ? AND key LIKE 'cache/%'`, r.Player)
+		return func(tx *sql.Tx) error { return cmp.Or(put(tx), forget(tx)) }, nil
+	})
+}
+
+// Withdraw removes a round that has no move, even from a series.
+func (s *Store) Withdraw(id int64) error {
+	return s.exec(`DELETE FROM rounds WHERE id = ? AND moves = '[]'`, id)
+}
+
 // NameRound gives an unfinished round a name.
 func (s *Store) NameRound(r Round, name string) error {
 	name, err := CleanName(name)

@@ -77,6 +77,16 @@ func (s *Store) Texts(owner int64, prefix string) ([]string, error) {
 	return queryRows(s, scanOne[string], `SELECT value FROM state WHERE owner = ?1 AND key >= ?2 AND key < ?2 || '~'`, owner, prefix)
 }
 
+// Names returns those of an owner's pieces of state that start with a prefix, in order.
+func (s *Store) Names(owner int64, prefix string) ([]string, error) {
+	return queryRows(s, scanOne[string], `SELECT key FROM state WHERE owner = ?1 AND key >= ?2 AND key < ?2 || '~' ORDER BY key`, owner, prefix)
+}
+
+// Remove takes a piece of state away.
+func (s *Store) Remove(key Key) error {
+	return s.exec(`DELETE FROM state WHERE owner = ? AND key = ?`, key.Owner, key.Name)
+}
+
 // LastKey returns the greatest of an owner's keys that start with a prefix. Its name is empty if there is none.
 func (s *Store) LastKey(owner int64, prefix string) (Key, error) {
 	key := Key{Owner: owner}

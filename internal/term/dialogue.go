@@ -2,6 +2,7 @@ package term
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"io"
 	"slices"
@@ -12,6 +13,7 @@ import (
 	"hangman/internal/library"
 	"hangman/internal/phrase"
 	"hangman/internal/pictures"
+	"hangman/internal/say"
 	"hangman/internal/session"
 )
 
@@ -82,15 +84,23 @@ func (c *console) listCategories(categories []*library.Category, first int) {
 func (c *console) playRounds() error {
 	var v session.View // That of the last round's end.
 	for now := c.session.View(); now.ID != v.ID || now.Choice != nil || now.Verdict != v.Verdict; now = c.session.View() {
-		if err := c.playRound(); err != nil {
+		if err := c.playRound(); errors.Is(err, errLeft) {
+			break
+		} else if err != nil {
 			return err
 		}
 		v = c.session.View()
 		c.showEnd(v)
-		if !c.askYesOrNo(v.Next.Label) {
+		answer := c.askWhether(v.Next.Label, v.Controls != nil)
+		if answer == no {
 			break
 		}
-		if err := c.follow(v.Next.Do()); err != nil {
+		next := v.Next.Do
+		if answer == controls {
+			next = c.controls
+			v = session.View{} // The round may be the same one.
+		}
+		if err := c.follow(next()); err != nil {
 			return err
 		}
 	}
@@ -122,6 +132,9 @@ func (c *console) playRound() error {
 	}
 	if v.Greeting != "" && !v.Over() {
 		c.say(v.Greeting)
+	}
+	if v.Controls != nil {
+		c.say("Type ! for the teacher's controls.")
 	}
 	for ; !v.Over(); v = c.session.View() {
 		c.say(figure(v), "", "Word: "+phrase.Spaced(v))
@@ -181,6 +194,9 @@ func (c *console) takeGuess(v session.View) error {
 	if !ok {
 		return io.EOF
 	}
+	if line == "!" && v.Controls != nil {
+		return c.takeControl()
+	}
 	if v.Timer != nil {
 		if err := v.Timer.Elapse(c.World.Now().Sub(asked)); err != nil || c.session.View().Over() {
 			return err
@@ -192,6 +208,30 @@ func (c *console) takeGuess(v session.View) error {
 	c.say("", phrase.Feedback(c.session.View()))
 	return nil
 }
+
+// controls returns the teacher's as a prompt.
+func (c *console) controls() (*session.Prompt, error) {
+	v := c.session.View()
+	actions := []session.Action{{Label: say.T("Back"), Primary: true}}
+	if v.Undo != nil {
+		actions = append(actions, session.Action{Label: say.T("Undo"), Do: session.Then(v.Undo)})
+	}
+	return &session.Prompt{Title: say.T("Teacher"), Actions: append(actions, v.Controls...)}, nil
+}
+
+func (c *console) takeControl() error {
+	if err := c.follow(c.controls()); err != nil {
+		return err
+	}
+	v := c.session.View()
+	if v.Controls == nil { // The teacher has left the match.
+		return errLeft
+	}
+	c.say("", v.Heading, phrase.Feedback(v))
+	return nil
+}
+
+var errLeft = errors.New("the match was left")
 
 // takeAnswer has the player say where the computer's letter belongs.
 func (c *console) takeAnswer(v session.View) error {
@@ -261,15 +301,26 @@ func (c *console) showClue(v session.View) {
 	}
 }
 
-func (c *console) askYesOrNo(question string) bool {
+type answer int
+
+const (
+	no answer = iota
+	yes
+	controls
+)
+
+func (c *console) askYesOrNo(question string) bool { return c.askWhether(question, false) == yes }
+
+func (c *console) askWhether(question string, hasControls bool) answer {
 	for {
-		answer, ok := c.ask("\n" + question + "? (y/n) ")
-		answer = strings.ToLower(answer)
-		switch {
-		case !ok || answer == "n" || answer == "no":
-			return false
-		case answer == "y" || answer == "yes":
-			return true
+		line, ok := c.ask("\n" + question + "? (y/n) ")
+		switch line = strings.ToLower(line); {
+		case !ok || line == "n" || line == "no":
+			return no
+		case line == "y" || line == "yes":
+			return yes
+		case line == "!" && hasControls:
+			return controls
 		}
 		c.say("Please answer y or n.")
 	}

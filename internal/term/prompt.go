@@ -12,6 +12,7 @@ import (
 
 	"hangman/internal/alphabet"
 	"hangman/internal/phrase"
+	"hangman/internal/say"
 	"hangman/internal/session"
 )
 
@@ -35,14 +36,23 @@ func (c *console) showPrompt(prompt *session.Prompt) (*session.Prompt, error) {
 	for {
 		c.say("", prompt.Title)
 		var answers []session.Action
-		for _, part := range prompt.Parts {
+		for _, part := range flattened(prompt.Parts) {
 			more, err := c.askPart(part)
 			if err != nil {
 				return nil, err
 			}
 			answers = append(answers, more...)
+			if prompt.AfterPick == nil {
+				continue
+			}
+			if next, err := prompt.AfterPick(); next != nil || err != nil {
+				return next, err
+			}
 		}
 		action, err := c.askAction(slices.Concat(answers, prompt.Actions))
+		if action.Input != nil && err == nil {
+			action.Do, err = c.askInput(action.Input)
+		}
 		if err != nil || action.Do == nil {
 			return nil, err
 		}
@@ -54,6 +64,32 @@ func (c *console) showPrompt(prompt *session.Prompt) (*session.Prompt, error) {
 	}
 }
 
+// flattened returns some parts, with those of each group in its place.
+func flattened(parts []session.Part) (all []session.Part) {
+	for _, part := range parts {
+		if group, ok := part.(session.Group); ok {
+			all = append(all, group...)
+		} else {
+			all = append(all, part)
+		}
+	}
+	return all
+}
+
+// askInput gets what an action needs, and returns what is then to be done.
+func (c *console) askInput(input *session.Input) (do func() (*session.Prompt, error), err error) {
+	text := input.Name
+	if input.Kind == session.PastedText {
+		c.say("Paste the text, and end it with a line that has only a full stop.")
+		for line, ok := c.ask(""); ok && line != "."; line, ok = c.ask("") {
+			text += line + "\n"
+		}
+	} else {
+		err = c.askField(session.Field{Label: "File", Value: &text})
+	}
+	return func() (*session.Prompt, error) { return input.Use(text) }, err
+}
+
 // askPart says or asks one part. It returns the actions that the part adds to the prompt's own.
 func (c *console) askPart(part session.Part) (actions []session.Action, err error) {
 	switch part := part.(type) {
@@ -62,15 +98,26 @@ func (c *console) askPart(part session.Part) (actions []session.Action, err erro
 			c.say(wrap(part.Text))
 		}
 	case session.Table:
-		c.say(cmp.Or(part.Heading, "  "+strings.Join(part.Columns, " · ")))
+		if part.Heading != "" {
+			c.say(part.Heading)
+		}
+		if part.Columns != nil {
+			c.say("  " + strings.Join(part.Columns, " · "))
+		}
 		for _, row := range part.Rows {
 			c.say("  " + strings.Join(row, " · "))
 		}
-	case session.Group:
-		for _, inner := range part {
-			if _, err := c.askPart(inner); err != nil {
-				return nil, err
+	case session.Rows:
+		for i, row := range part.Rows {
+			c.say(fmt.Sprintf("%3d %s · %s", i+1, row.Title, row.Note))
+			for _, action := range row.Actions {
+				action.Label = fmt.Sprint(i+1, " ", strings.ReplaceAll(action.Label, "–", "-"))
+				actions = append(actions, action)
 			}
+		}
+	case session.Podium:
+		for _, team := range part {
+			c.say("  " + team.Name + " · " + say.N(team.Solved, "%s word solved", "%s words solved") + " · " + say.N(team.Points, "%s point", "%s points"))
 		}
 	case session.Field:
 		err = c.askField(part)

@@ -34,6 +34,8 @@ type commands struct {
 	Categories categoriesCommand `cmd:"" help:"List the categories: name, language and number of words."`
 	Words      wordsCommand      `cmd:"" help:"List the words of a category or a file, with their clues."`
 	Import     importCommand     `cmd:"" help:"Store the words of a file as a category."`
+	Handout    handoutCommand    `cmd:"" help:"Write a category as homework, or as sheets to print."`
+	Results    resultsCommand    `cmd:"" help:"Mark the result codes in any text: pupil, list, words right and words in all."`
 	Stats      statsCommand      `cmd:"" help:"Show a player's statistics."`
 	Solve      solveCommand      `cmd:"" help:"Print the best letter for each position on the input."`
 	Version    kong.VersionFlag  `help:"Show the version."`

@@ -4,12 +4,18 @@ import (
 	"bytes"
 	"errors"
 	"math/rand/v2"
+	"os"
+	"path/filepath"
 	"regexp"
 	"strings"
 	"testing"
 	"testing/iotest"
 	"time"
 
+	"golang.org/x/text/encoding/unicode"
+
+	"hangman/internal/handout"
+	"hangman/internal/handout/handouttest"
 	"hangman/internal/modes"
 	"hangman/internal/session"
 )
@@ -62,5 +68,30 @@ func TestInputThatFailsIsAFailure(t *testing.T) {
 	terminal := Terminal{In: iotest.ErrReader(errors.New("unplugged")), Out: &bytes.Buffer{}, Err: &messages, World: worldIn(t.TempDir())}
 	if status := terminal.Run([]string{"--word=ox"}); status != 1 || !strings.Contains(messages.String(), "unplugged") {
 		t.Errorf("exit %d: %s", status, &messages)
+	}
+}
+
+func TestAHandoutsCodesAreMarkedFromAnyFile(t *testing.T) {
+	folder := t.TempDir()
+	call := func(args ...string) string {
+		var out, messages bytes.Buffer
+		if status := (Terminal{Out: &out, Err: &messages, World: worldIn(folder)}).Run(args); status != 0 {
+			t.Fatalf("%v: status %d: %s", args, status, &messages)
+		}
+		return out.String()
+	}
+	call("handout", "animals", "--as", "page", "--spelling", "--words", "2", "--out", filepath.Join(folder, "page.html"))
+	s, err := session.Open(worldIn(folder))
+	if err := errors.Join(err, s.Join("")); err != nil {
+		t.Fatal(err)
+	}
+	all, err := handout.All(s)
+	code := handouttest.Code(all[0], "=Zoë\x1b[2J", all[0].Words[0].Answer(), "wrong")
+	inUTF16, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String("Code\r\n" + code + "\r\n" + code)
+	if err := errors.Join(err, s.Store.Close(), os.WriteFile(filepath.Join(folder, "form.txt"), []byte(inUTF16), 0o600)); err != nil {
+		t.Fatal(err)
+	}
+	if got, want := call("results", filepath.Join(folder, "form.txt")), "'=Zoë[2J\tAnimals\t1\t2\n"; got != want {
+		t.Errorf("got %q, want %q", got, want)
 	}
 }

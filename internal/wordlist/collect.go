@@ -188,7 +188,7 @@ func (r *reading) languageOf(entries []game.Entry, likely alphabet.Language) alp
 	if likely.Code != "" && suits(likely, entries) {
 		return likely
 	}
-	return guessLanguage(entries)
+	return GuessLanguage(entries)
 }
 
 // distinct drops the duplicates. An entry without a clue takes its duplicate's.

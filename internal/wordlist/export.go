@@ -33,6 +33,27 @@ func WriteCSV(w io.Writer, entries []game.Entry, separator rune) error {
 	})
 }
 
+// WriteTable writes any rows as WriteCSV does, but to be read by people, and not as a list.
+func WriteTable(w io.Writer, header []string, rows [][]string, separator rune) error {
+	return writeCSV(w, separator, header, func(out *csv.Writer) {
+		for _, row := range rows {
+			cells := make([]string, len(row))
+			for i, cell := range row {
+				cells[i] = AsText(cell)
+			}
+			_ = out.Write(cells) // The writer keeps its error.
+		}
+	})
+}
+
+// AsText returns a cell that no spreadsheet takes for a formula.
+func AsText(cell string) string {
+	if startsFormula(cell) {
+		cell = "'" + cell
+	}
+	return afterSeparators(cell, func(rest string) string { return "'" + rest })
+}
+
 func writeCSV(w io.Writer, separator rune, header []string, rows func(*csv.Writer)) error {
 	if _, err := io.WriteString(w, byteOrderMark); err != nil {
 		return err

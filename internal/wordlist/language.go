@@ -79,8 +79,8 @@ var knownWords = sync.OnceValue(func() map[string]map[string]bool {
 	return known
 })
 
-// guessLanguage weighs the letters, endings and known words of the entries, not of their clues.
-func guessLanguage(entries []game.Entry) alphabet.Language {
+// GuessLanguage weighs the letters, endings and known words of the entries, not of their clues.
+func GuessLanguage(entries []game.Entry) alphabet.Language {
 	if texts := slices.Collect(spread(entries)); shareOf(texts, hasTone) > 0.6 && shareOf(texts, isRomanised) > 0.9 {
 		pinyin, _ := alphabet.Lookup("zh")
 		return pinyin

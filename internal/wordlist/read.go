@@ -101,7 +101,7 @@ func explain(path string, err error) error {
 
 // file reads the bytes of a file of any format.
 func (r *reading) file(data []byte) error {
-	if bytes.HasPrefix(data, []byte("PK\x03\x04")) {
+	if isWorkbook(data) {
 		return r.workbook(data)
 	}
 	if err := refuseBySignature(data); err != nil {

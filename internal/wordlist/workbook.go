@@ -35,14 +35,13 @@ type sheet struct {
 	hidden         bool
 }
 
-// workbook reads the chosen sheet of an xlsx file, or all of them, or else the likeliest.
-func (r *reading) workbook(data []byte) error {
+func (r *reading) openWorkbook(data []byte) (*workbook, error) {
 	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
 	if err != nil {
-		return errWorkbook
+		return nil, errWorkbook
 	}
 	if err := refuseByParts(archive); err != nil {
-		return err
+		return nil, err
 	}
 	w := &workbook{reading: r, parts: map[string]*zip.File{}}
 	var total uint64
@@ -50,11 +49,19 @@ func (r *reading) workbook(data []byte) error {
 		// The zip package fails on a part that is longer than it says.
 		total += min(part.UncompressedSize64, maxUnpacked+1)
 		if total > maxUnpacked {
-			return errUnpacked
+			return nil, errUnpacked
 		}
 		w.parts[partName(part)] = part
 	}
-	if err := w.open(); err != nil {
+	return w, w.open()
+}
+
+func isWorkbook(data []byte) bool { return bytes.HasPrefix(data, []byte("PK\x03\x04")) }
+
+// workbook reads the chosen sheet of an xlsx file, or all of them, or else the likeliest.
+func (r *reading) workbook(data []byte) error {
+	w, err := r.openWorkbook(data)
+	if err != nil {
 		return err
 	}
 	chosen, err := w.chooseSheets()

@@ -111,3 +111,10 @@ func TestTheSheetOfAWorkbook(t *testing.T) {
 		t.Errorf("a hidden sheet: got %v, want the others named", err)
 	}
 }
+
+func TestAllTheTextOfAWorkbook(t *testing.T) {
+	text, err := TextIn(t.Context(), []byte(workbookOf(`<row r="1">`+inline("A1", "Name")+inline("C1", strings.Repeat("X", 300))+`</row>`)))
+	if want := "Name\t\t" + strings.Repeat("X", 300) + "\n"; text != want || err != nil {
+		t.Errorf("got %q and %v, want %q", text, err, want)
+	}
+}

@@ -117,9 +117,14 @@ func (s *Stage) Uncover() {
 
 // Bind makes Ctrl, or Cmd on a Mac, with a key do something while nothing covers the screen.
 func (s *Stage) Bind(key fyne.KeyName, action func()) {
-	var shortcut fyne.Shortcut = &desktop.CustomShortcut{KeyName: key, Modifier: fyne.KeyModifierShortcutDefault}
-	if key == fyne.KeyV { // Fyne reports this one under a name of its own.
+	var shortcut fyne.Shortcut
+	switch key { // Fyne reports some under names of their own.
+	case fyne.KeyV:
 		shortcut = &fyne.ShortcutPaste{}
+	case fyne.KeyZ:
+		shortcut = &fyne.ShortcutUndo{}
+	default:
+		shortcut = &desktop.CustomShortcut{KeyName: key, Modifier: fyne.KeyModifierShortcutDefault}
 	}
 	s.canvas.AddShortcut(shortcut, func(fyne.Shortcut) {
 		if !s.Covered() && !s.Locked {

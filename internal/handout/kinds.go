@@ -1,0 +1,27 @@
+package handout
+
+import (
+	"io"
+	"os"
+
+	"hangman/internal/session"
+)
+
+// Kind is a form that homework takes.
+type Kind string
+
+// The kinds, by the names that the terminal has for them.
+const (
+	Page   Kind = "page"
+	SCORM  Kind = "scorm"
+	Sheets Kind = "sheets"
+)
+
+// Save writes the homework to a file. Unless that is only for printing, it keeps the homework to mark its codes by.
+func (h Homework) Save(s *session.Session, kind Kind, path string) error {
+	write := map[Kind]func(io.Writer, *session.Session) error{Page: h.WritePage, SCORM: h.WriteSCORM, Sheets: h.WriteSheets}[kind]
+	if err := s.Store.WriteFile(path, func(file *os.File) error { return write(file, s) }); err != nil || kind == Sheets {
+		return err
+	}
+	return h.Keep(s)
+}

@@ -1,0 +1,248 @@
+package handout
+
+import (
+	"slices"
+
+	"hangman/internal/game"
+	"hangman/internal/plain"
+	"hangman/internal/say"
+	"hangman/internal/session"
+	"hangman/internal/store"
+)
+
+// Mark is one pupil's homework, as the engine has replayed it.
+type Mark struct {
+	Pupil string
+	// Attempt counts from 1 the times that the homework was begun on the pupil's device.
+	Attempt int
+	Answers []Answer
+}
+
+// Answer is how one word went.
+type Answer struct {
+	IsRight bool
+	// Tried is a spelling that was wrong, if there was one.
+	Tried string
+}
+
+// Right returns the number of words that were right.
+func (m Mark) Right() (right int) {
+	for _, answer := range m.Answers {
+		if answer.IsRight {
+			right++
+		}
+	}
+	return right
+}
+
+// replay plays a code's moves on some rounds. It reports whether they fit them, with none over.
+func replay(rounds []game.Round, c code) (m Mark, fits bool) {
+	moves := &numbers{rest: c.body}
+	m.Attempt, m.Pupil = moves.head()
+	for _, round := range rounds {
+		if round.Setup().Spelled {
+			m.Answers = append(m.Answers, replaySpelling(round, moves))
+		} else {
+			m.Answers = append(m.Answers, replayGuesses(round, moves))
+		}
+	}
+	return m, !moves.failed && moves.rest == ""
+}
+
+// replayGuesses reads moves until the round ends: 0 for the clue, or the number of a key, from 1.
+func replayGuesses(round game.Round, moves *numbers) Answer {
+	keys := []rune(round.Setup().Keys)
+	for round.State() == game.Playing && !moves.failed {
+		var move game.Move
+		switch n := moves.next(); {
+		case n == 0:
+			move = game.Move{Action: game.ShowClue}
+		case n <= len(keys):
+			move = game.Move{Action: game.GuessLetter, Text: string(keys[n-1])}
+		}
+		var turn game.Turn
+		round, turn = round.Play(move)
+		moves.failed = moves.failed || !turn.Result.Counts()
+	}
+	return Answer{IsRight: round.State() == game.Won}
+}
+
+// replaySpelling reads the first try: the number of one of the round's Spellings, from 1, or 0 and a text.
+func replaySpelling(round game.Round, moves *numbers) Answer {
+	var tried string
+	switch n, right := moves.next(), round.Spellings(); {
+	case n == 0:
+		tried = plain.Line(moves.text())
+	case n <= len(right):
+		tried = right[n-1]
+	default:
+		moves.failed = true
+	}
+	if round, _ = round.Play(game.Move{Action: game.GuessWord, Text: tried}); round.State() == game.Won {
+		return Answer{IsRight: true}
+	}
+	return Answer{Tried: tried}
+}
+
+// Marks returns one for each code that has come back, in the order that they came.
+func (h Homework) Marks() (marks []Mark, err error) {
+	rounds, err := h.rounds()
+	for _, text := range h.Codes {
+		for c := range codesIn(text) {
+			if mark, fits := replay(rounds, c); fits {
+				marks = append(marks, mark)
+			}
+		}
+	}
+	return marks, err
+}
+
+// Report is what came of marking a text.
+type Report struct {
+	// Marked has each of its good codes once.
+	Marked []Marked
+	// Homework has what they belong to, as it now stands.
+	Homework []Homework
+	// Repeats counts the codes that the text had twice, or that had been marked before.
+	Repeats int
+	// Faults has a sentence for each code that could not be marked.
+	Faults []string
+}
+
+// Marked is a mark, and the title of its homework.
+type Marked struct {
+	Mark
+	Title string
+}
+
+// HasCodes reports whether a text holds anything that is meant to be a result code.
+func HasCodes(text string) bool {
+	for c := range codesIn(text) {
+		if c.id != "" {
+			return true
+		}
+	}
+	return false
+}
+
+// ErrNoCodes says that a text has nothing to mark.
+const ErrNoCodes = say.Error("there is no result code in it: one starts with HMR1-")
+
+// MarkAll replays each code in a text, and stores the good ones with their homework, whichever player set it.
+func MarkAll(s *session.Session, text string) (Report, error) {
+	players, err := s.Store.Players()
+	if err != nil {
+		return Report{}, err
+	}
+	m := marking{data: s.Store, players: players, piles: map[string]*pile{}}
+	for c := range codesIn(text) {
+		if err := m.add(c); err != nil {
+			return Report{}, err
+		}
+	}
+	if len(m.report.Marked)+len(m.report.Faults) == 0 {
+		return Report{}, ErrNoCodes
+	}
+	for _, p := range m.inOrder {
+		if err := m.keep(p); err != nil {
+			return Report{}, err
+		}
+	}
+	return m.report, nil
+}
+
+// marking is a text being marked.
+type marking struct {
+	data    *store.Store
+	players []store.Player
+	// piles has one for each ID that has come up, which is nil if no homework has that.
+	piles   map[string]*pile
+	inOrder []*pile
+	report  Report
+}
+
+// pile is a homework, and the text's good codes for it.
+type pile struct {
+	Homework
+	key    store.Key
+	rounds []game.Round
+	found  []string
+}
+
+func (m *marking) add(c code) error {
+	_, pupil := (&numbers{rest: c.body}).head()
+	fault := func(cause string) {
+		where := say.F("Line %d", c.line)
+		if pupil != "" {
+			where = say.F("Line %d, probably from %s", c.line, pupil)
+		}
+		m.report.Faults = append(m.report.Faults, where+": "+cause)
+	}
+	if c.isNewer {
+		fault(say.T("the code is mangled, or needs a newer version of Hangman."))
+		return nil
+	}
+	mangled := say.T("the code is mangled or cut short. Ask for it again.")
+	if !c.isIntact {
+		fault(mangled)
+		return nil
+	}
+	p, err := m.pileOf(c.id)
+	if p == nil {
+		fault(say.T("the code is for homework that was set on another computer, or has been deleted."))
+		return err
+	}
+	switch mark, fits := replay(p.rounds, c); {
+	case !fits:
+		fault(mangled)
+	case slices.Contains(p.found, c.String()):
+		m.report.Repeats++
+	default:
+		p.found = append(p.found, c.String())
+		m.report.Marked = append(m.report.Marked, Marked{mark, p.Title})
+	}
+	return nil
+}
+
+func (m *marking) pileOf(id string) (*pile, error) {
+	if p, isKnown := m.piles[id]; isKnown {
+		return p, nil
+	}
+	m.piles[id] = nil
+	for _, player := range m.players {
+		key := keyOf(player.ID, id)
+		h, ok, err := read(m.data, key)
+		if err != nil {
+			return nil, err
+		} else if !ok {
+			continue
+		}
+		p := &pile{Homework: h, key: key}
+		m.piles[id] = p
+		m.inOrder = append(m.inOrder, p)
+		p.rounds, err = h.rounds()
+		return p, err
+	}
+	return nil, nil
+}
+
+func (m *marking) keep(p *pile) error {
+	if len(p.found) == 0 {
+		return nil
+	}
+	var before int
+	kept, err := store.Change(m.data, p.key, Homework{}, func(h *Homework) {
+		codes := h.Codes
+		before = len(codes)
+		for _, text := range p.found {
+			if !slices.Contains(codes, text) {
+				codes = append(codes, text)
+			}
+		}
+		*h = p.Homework
+		h.Codes = codes
+	})
+	m.report.Repeats += len(p.found) - (len(kept.Codes) - before)
+	m.report.Homework = append(m.report.Homework, kept)
+	return err
+}

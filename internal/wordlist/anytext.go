@@ -1,0 +1,43 @@
+package wordlist
+
+import (
+	"cmp"
+	"context"
+	"strings"
+)
+
+// TextOf returns all that a file says, whatever its layout: a text in any encoding, or a workbook's rows with tabs between their cells.
+func TextOf(ctx context.Context, path string) (string, error) {
+	data, err := load(ctx, path)
+	if err != nil {
+		return "", err
+	}
+	return TextIn(ctx, data)
+}
+
+// TextIn is TextOf for a file's bytes.
+func TextIn(ctx context.Context, data []byte) (string, error) {
+	r := &reading{ctx: ctx}
+	switch {
+	case len(data) > MaxBytes:
+		return "", errTooBig
+	case !isWorkbook(data):
+		if err := refuseBySignature(data); err != nil {
+			return "", err
+		}
+		return r.decode(data)
+	}
+	w, err := r.openWorkbook(data)
+	if err != nil {
+		return "", err
+	}
+	var text strings.Builder
+	for _, s := range w.sheets {
+		for record := range w.rows(s, map[int]bool{}) {
+			if text.WriteString(strings.Join(record.cells, "\t") + "\n"); text.Len() > MaxBytes {
+				return "", errTooBig
+			}
+		}
+	}
+	return text.String(), cmp.Or(w.damage, ctx.Err())
+}
