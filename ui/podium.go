@@ -82,7 +82,7 @@ func (s *podium) drawStep(p *paint.Painter, area paint.Area, i int) {
 
 	name := paint.Font{Size: min(kit.Zoom(30), area.Width/5), Bold: true, Color: colors[ink.Chalk], Align: fyne.TextAlignCenter}
 	p.Paragraph(team.Name, area.CutBottom(all*0.16), name)
-	if place == 0 && s.motion.Share() > 0.4 {
+	if place == 0 && team.Points > 0 && s.motion.Share() > 0.4 {
 		s.trophies[i].put(p, "trophy", area.Square())
 	}
 }
