@@ -55,6 +55,6 @@ func showAbout(stage *kit.Stage, version string) {
 	for _, paragraph := range notices.Paragraphs() {
 		body.Add(kit.NewLabel(paragraph, kit.Note.Sized(13)))
 	}
-	d := stage.NewDialog("Hangman "+version, 720)
+	d := stage.NewDialog(say.T("Hangman")+" "+version, 720)
 	d.Open(body, d.Closer(say.T("Close"), kit.Primary, nil))
 }

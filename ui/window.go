@@ -58,7 +58,7 @@ func newWindow(app fyne.App, s *session.Session, c clock, machine system) *windo
 	theme := kit.NewTheme()
 	theme.Look = kit.Look(s.Profile.Settings.Theme)
 	app.Settings().SetTheme(theme)
-	frame := app.NewWindow("Hangman")
+	frame := app.NewWindow(say.T("Hangman"))
 	w := &window{session: s, figures: extraparts.Figures(), sounds: &sounds{speaker: machine.play, profile: s.Profile}}
 	w.shell = &shell{app: app, frame: frame, stage: kit.NewStage(frame, theme), clock: c, system: machine, render: w.show}
 	w.languages = languageChooser{stage: w.stage, profile: s.Profile, hasFont: hasFont}
@@ -135,7 +135,7 @@ func (w *window) show() {
 		w.play.show(v, figure, settings)
 		w.stage.Show(w.play)
 	}
-	w.frame.SetTitle(title(v))
+	w.frame.SetTitle(say.T("Hangman") + " · " + title(v))
 	w.sounds.follow(v)
 	w.watchWarning()
 	w.tellNotices()
@@ -165,16 +165,16 @@ func (w *window) watchWarning() {
 // title sums up the round, for screen readers: they read a window's title on every system.
 func title(v session.View) string {
 	if v.Choice != nil {
-		return "Hangman · " + v.Choice.Title
+		return v.Choice.Title
 	}
 	if isSpelling(v) {
-		return "Hangman · " + phrase.Feedback(v)
+		return phrase.Feedback(v)
 	}
 	if v.Over() {
-		return "Hangman · " + phrase.Verdict(v) + " · " + cmp.Or(v.Entry.Text, phrase.Spaced(v))
+		return phrase.Verdict(v) + " · " + cmp.Or(v.Entry.Text, phrase.Spaced(v))
 	}
 	if v.Child != nil {
-		return "Hangman · " + phrase.Spaced(v)
+		return phrase.Spaced(v)
 	}
-	return "Hangman · " + phrase.Spaced(v) + " · " + phrase.Left(v)
+	return phrase.Spaced(v) + " · " + phrase.Left(v)
 }

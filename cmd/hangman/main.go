@@ -8,7 +8,6 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/app"
-	"fyne.io/fyne/v2/lang"
 	"github.com/alecthomas/kong"
 
 	"hangman"
@@ -36,13 +35,13 @@ func main() {
 }
 
 func run(args []string) (err error) {
+	world := launch.World()
+	say.Use(world.Locale)
 	var f flags
 	if call, err := launch.Parse(&f, program, args, os.Stdout); call == nil {
 		return err
 	}
 	debug.SetGCPercent(50) // The heap is mostly fonts, which stay. By default, as much garbage again would pile up.
-	say.Use(lang.SystemLocale().String())
-	world := launch.World()
 	world.InWindow = true
 	s, err := session.Open(world)
 	if err != nil {

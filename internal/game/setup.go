@@ -45,7 +45,7 @@ func ParseLevel(name string) (Level, error) {
 			return level, nil
 		}
 	}
-	return 0, fmt.Errorf("there is no level %q: choose relaxed, normal or tough", name)
+	return 0, say.Errorf("there is no level %q: choose relaxed, normal or tough", name)
 }
 
 // Setup is all that a replay needs besides the moves, so that a round outlives

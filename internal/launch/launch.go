@@ -18,6 +18,7 @@ import (
 	"hangman"
 	"hangman/internal/modes"
 	"hangman/internal/plain"
+	"hangman/internal/say"
 	"hangman/internal/session"
 )
 
@@ -74,9 +75,10 @@ func Status(program string, err error, messages io.Writer) int {
 func Parse[Grammar any](grammar *Grammar, program string, args []string, out io.Writer) (*kong.Context, error) {
 	answered := false
 	parser, err := kong.New(grammar,
-		kong.Name(program), kong.Description("Guess the word before the figure is finished."), kong.Writers(out, out),
+		kong.Name(program), kong.Description(say.Later("Guess the word before the figure is finished.")), kong.Writers(out, out),
 		kong.Vars{"version": program + " " + App().Version},
 		kong.ConfigureHelp(kong.HelpOptions{WrapUpperBound: 100}),
+		kong.PostBuild(translateHelp),
 		kong.Exit(func(int) { answered = true }))
 	if err != nil {
 		return nil, err
@@ -86,7 +88,26 @@ func Parse[Grammar any](grammar *Grammar, program string, args []string, out io.
 	case answered:
 		return nil, nil
 	case err != nil:
-		return nil, WrongCall{fmt.Errorf("%w (see %s --help)", err, program)}
+		return nil, WrongCall{say.Errorf("%w (see %s --help)", err, program)}
 	}
 	return call, nil
+}
+
+// translateHelp translates the texts of a grammar's tags. Kong's own few words stay in English.
+func translateHelp(parser *kong.Kong) error {
+	return kong.Visit(parser.Model, func(part kong.Visitable, next kong.Next) error {
+		switch part := part.(type) {
+		case *kong.Application:
+			part.Help = say.T(part.Help)
+		case *kong.Node:
+			part.Help = say.T(part.Help)
+		case *kong.Value:
+			part.Help = say.T(part.Help)
+		case *kong.Flag:
+			if part.Group != nil {
+				part.Group.Title = say.T(part.Group.Key)
+			}
+		}
+		return next(nil)
+	})
 }

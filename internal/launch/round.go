@@ -2,7 +2,6 @@ package launch
 
 import (
 	"cmp"
-	"fmt"
 	"strings"
 
 	"hangman/internal/alphabet"
@@ -10,6 +9,7 @@ import (
 	"hangman/internal/library"
 	"hangman/internal/modes"
 	"hangman/internal/phrase"
+	"hangman/internal/say"
 	"hangman/internal/session"
 	"hangman/internal/store"
 	"hangman/internal/wordlist"
@@ -109,5 +109,5 @@ func Language(flag string) (alphabet.Language, error) {
 	for _, l := range alphabet.Languages() {
 		codes = append(codes, l.Code)
 	}
-	return language, WrongCall{fmt.Errorf("there is no language %q: choose from %s", flag, strings.Join(codes, ", "))}
+	return language, WrongCall{say.Errorf("there is no language %q: choose from %s", flag, strings.Join(codes, ", "))}
 }

@@ -3,7 +3,6 @@ package library
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strings"
 
@@ -117,9 +116,9 @@ func (l *Library) Find(name, language string) (*Category, error) {
 	within, narrowed := alphabet.Lookup(language)
 	switch {
 	case name == "":
-		return nil, fmt.Errorf("there are no categories in %s, but --word plays a word of your own in it", within.Name)
+		return nil, say.Errorf("there are no categories in %s, but --word plays a word of your own in it", within.Name)
 	case narrowed:
-		return nil, fmt.Errorf("there is no category %q in %s: hangman-cli categories lists them", name, within.Name)
+		return nil, say.Errorf("there is no category %q in %s: hangman-cli categories lists them", name, within.Name)
 	}
-	return nil, fmt.Errorf("there is no category %q: hangman-cli categories lists them", name)
+	return nil, say.Errorf("there is no category %q: hangman-cli categories lists them", name)
 }

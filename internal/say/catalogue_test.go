@@ -12,6 +12,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"reflect"
 	"regexp"
 	"slices"
 	"strconv"
@@ -151,7 +152,7 @@ type pluralCall struct {
 }
 
 var (
-	playerFacing = regexp.MustCompile(`^\.\./\.\./(ui|internal/phrase|internal/modes)/`)
+	playerFacing = regexp.MustCompile(`^\.\./\.\./(ui|internal/phrase|internal/modes|internal/term)/`)
 	tools        = regexp.MustCompile(`^\.\./\.\./ui/internal/(speed|xscreen|platform|voice)/`)
 	looksEnglish = regexp.MustCompile(`^[A-Z][a-z]|[a-z]{2} [a-z]`)
 )
@@ -175,11 +176,20 @@ func scanSource(t *testing.T) source {
 		path = filepath.ToSlash(path)
 		isShown := playerFacing.MatchString(path) && !tools.MatchString(path)
 		ast.Inspect(file, func(node ast.Node) bool {
+			if field, ok := node.(*ast.Field); ok && field.Tag != nil { // A command's or a flag's.
+				tag, _ := literal(field.Tag)
+				passed[tag] = true
+				for _, name := range []string{"help", "group"} {
+					if text, ok := reflect.StructTag(tag).Lookup(name); ok && !tools.MatchString(path) {
+						code.texts[text] = true
+					}
+				}
+			}
 			for _, text := range code.add(node) {
 				passed[text] = true
 			}
 			text, isLiteral := literal(node)
-			isName := strings.HasPrefix(text, "Hangman") || text == "Cmd+"
+			isName := text == "Cmd+"
 			if isLiteral && isShown && looksEnglish.MatchString(text) && !passed[text] && !isName {
 				t.Errorf("%s: %q is not translated", files.Position(node.Pos()), text)
 			}

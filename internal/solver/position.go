@@ -1,12 +1,11 @@
 package solver
 
 import (
-	"errors"
-	"fmt"
 	"slices"
 	"strings"
 
 	"hangman/internal/alphabet"
+	"hangman/internal/say"
 )
 
 // Blank stands for a hidden letter in a pattern, as in "_pp_e".
@@ -29,20 +28,20 @@ const englishByUse = "esiarntolcdugpmhbyfvkwzxjq"
 // board checks the position, and lays it out for a list with the given letters.
 func (p Position) board(letters []rune) (board, error) {
 	if !strings.ContainsRune(p.Pattern, Blank) {
-		return board{}, errors.New("the pattern has no blank")
+		return board{}, say.Error("the pattern has no blank")
 	}
 	if p.Left < 1 {
-		return board{}, fmt.Errorf("the misses left must be 1 or more, not %d", p.Left)
+		return board{}, say.Errorf("the misses left must be 1 or more, not %d", p.Left)
 	}
 	for _, letter := range p.Missed {
 		if alphabet.IsLetter(letter) && strings.ContainsRune(p.Pattern, letter) {
-			return board{}, fmt.Errorf("the letter %c is both shown and missed", letter)
+			return board{}, say.Errorf("the letter %c is both shown and missed", letter)
 		}
 	}
 	tried := p.Pattern + p.Missed
 	untried := slices.DeleteFunc(guessable(letters), func(r rune) bool { return strings.ContainsRune(tried, r) })
 	if len(untried) == 0 {
-		return board{}, errors.New("every letter has been tried")
+		return board{}, say.Error("every letter has been tried")
 	}
 	places := []rune(p.Pattern)
 	for i, r := range places {

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"hangman/internal/game"
 	"hangman/internal/library"
@@ -19,16 +20,16 @@ import (
 
 func (c *console) welcome() {
 	v := c.session.View()
-	c.say("Welcome to Hangman!", "", wrap(phrase.Rules()), "", "Type a letter and press Enter, or:")
+	c.say(say.T("Welcome to Hangman!"), "", wrap(phrase.Rules()), "", say.T("Type a letter and press Enter, or:"))
 	if v.HasBag {
-		c.say("  =word  to guess the whole word", "  a sign to use what is in your bag", "",
-			wrap("Misses carry over from word to word, and each word that you solve rubs some out and wins its prize."))
+		c.say(say.T("  =word  to guess the whole word"), say.T("  a sign to use what is in your bag"), "",
+			wrap(say.T("Misses carry over from word to word, and each word that you solve rubs some out and wins its prize.")))
 		return
 	}
 	if isDealt := len(v.Cells) > 0; !isDealt || len(v.Hints) > 0 {
-		c.say("  ?      to see the clue", "  +      to reveal a letter")
+		c.say(say.T("  ?      to see the clue"), say.T("  +      to reveal a letter"))
 	}
-	c.say("  =word  to guess the whole word", "", wrap(phrase.Scoring()))
+	c.say(say.T("  =word  to guess the whole word"), "", wrap(phrase.Scoring()))
 }
 
 // askCategory offers the categories in the language of a suggested one, and takes any by its name.
@@ -46,12 +47,12 @@ func (c *console) askCategory(suggested *library.Category) (*library.Category, e
 	c.say("")
 	c.listCategories(offered, 1)
 	if len(pictured) > 0 {
-		c.say("Pictures:")
+		c.say(say.T("Pictures:"))
 		c.listCategories(pictured, len(offered)+1)
 	}
 	offered = append(offered, pictured...)
 	for {
-		answer, ok := c.ask(fmt.Sprintf("\nChoose a category by number or name (Enter for %s): ", suggested.Title))
+		answer, ok := c.ask("\n" + say.F("Choose a category by number or name (Enter for %s):", suggested.Title) + " ")
 		if !ok {
 			return suggested, io.EOF
 		}
@@ -104,7 +105,7 @@ func (c *console) playRounds() error {
 			return err
 		}
 	}
-	c.say("Thanks for playing!")
+	c.say(say.T("Thanks for playing!"))
 	return nil
 }
 
@@ -114,7 +115,7 @@ func (c *console) playRound() error {
 		c.say("", v.Heading)
 	}
 	if v.Progress != nil {
-		c.say(fmt.Sprintf("Step %d of %d", v.Progress.Done+1, v.Progress.All))
+		c.say(say.F("Step %d of %d", v.Progress.Done+1, v.Progress.All))
 	}
 	if v.Spelling != nil {
 		return c.spell()
@@ -126,18 +127,18 @@ func (c *console) playRound() error {
 		v = c.session.View()
 	}
 	if v.Title != "" {
-		c.say("", fmt.Sprintf("%s. The word has %s.", v.Title, phrase.Length(v)))
+		c.say("", v.Title+". "+say.F("The word has %s.", phrase.Length(v)))
 	} else {
-		c.say("", fmt.Sprintf("The word has %s.", phrase.Length(v)))
+		c.say("", say.F("The word has %s.", phrase.Length(v)))
 	}
 	if v.Greeting != "" && !v.Over() {
 		c.say(v.Greeting)
 	}
 	if v.Controls != nil {
-		c.say("Type ! for the teacher's controls.")
+		c.say(say.T("Type ! for the teacher's controls."))
 	}
 	for ; !v.Over(); v = c.session.View() {
-		c.say(figure(v), "", "Word: "+phrase.Spaced(v))
+		c.say(figure(v), "", say.F("Word: %s", phrase.Spaced(v)))
 		turn := c.takeGuess
 		if v.Question != nil {
 			turn = c.takeAnswer
@@ -153,10 +154,10 @@ func (c *console) choose(v session.View) error {
 	c.say(v.Choice.Title + " · " + phrase.Left(v))
 	c.showHints(v)
 	for i, offer := range v.Choice.Offers {
-		c.say(fmt.Sprintf("  %d  %s · %s · %s · Prize: %s", i+1, offer.Title, strings.Repeat("*", offer.Stars), offer.About, offer.Prize))
+		c.say(fmt.Sprintf("  %d  %s · %s · %s · %s", i+1, offer.Title, strings.Repeat("*", offer.Stars), offer.About, say.F("Prize: %s", offer.Prize)))
 	}
 	var chosen int
-	err := c.askUntil("Your choice", "1", func(answer string) bool {
+	err := c.askUntil(say.T("Your choice"), "1", func(answer string) bool {
 		chosen, _ = strconv.Atoi(answer)
 		return 1 <= chosen && chosen <= len(v.Choice.Offers)
 	})
@@ -175,7 +176,7 @@ func (c *console) showHints(v session.View) {
 		}
 	}
 	if len(hints) > 0 {
-		c.say("Hints: " + strings.Join(hints, " · "))
+		c.say(say.F("Hints: %s", strings.Join(hints, " · ")))
 	}
 }
 
@@ -185,12 +186,12 @@ func (c *console) takeGuess(v session.View) error {
 	}
 	c.showClue(v)
 	c.showHints(v)
-	c.say("Unused letters: "+string(v.Unused), phrase.Left(v))
+	c.say(say.F("Unused letters: %s", string(v.Unused)), phrase.Left(v))
 	if v.Timer != nil {
-		c.say("Time left: " + phrase.Clock(v.Timer.Left))
+		c.say(say.F("Time left: %s", phrase.Clock(v.Timer.Left)))
 	}
 	asked := c.World.Now()
-	line, ok := c.ask("Your guess: ")
+	line, ok := c.ask(say.T("Your guess:") + " ")
 	if !ok {
 		return io.EOF
 	}
@@ -241,17 +242,18 @@ func (c *console) takeAnswer(v session.View) error {
 		c.say(misses)
 	}
 	if advice.Word != "" {
-		return v.Question.Confirm(advice.Word, c.askYesOrNo("Is it "+strings.ToUpper(advice.Word)))
+		return v.Question.Confirm(advice.Word, c.askYesOrNo(say.F("Is it %s", strings.ToUpper(advice.Word))))
 	}
 	var failure error
-	label := fmt.Sprintf("Where is the letter %c? Type its places, such as 1 4, or undo", advice.Letter)
-	err := c.askUntil(label, "none", func(answer string) bool {
+	label := say.F("Where is the letter %c? Type its places, such as 1 4, or undo", advice.Letter)
+	none := say.T("none")
+	err := c.askUntil(label, none, func(answer string) bool {
 		if answer == "undo" && v.Question.Undo != nil {
 			v.Question.Undo()
 			return true
 		}
 		var places []int
-		for field := range strings.FieldsSeq(strings.TrimPrefix(answer, "none")) {
+		for field := range strings.FieldsSeq(strings.TrimPrefix(strings.TrimPrefix(answer, none), "none")) {
 			place, _ := strconv.Atoi(field)
 			if place < 1 || place > len(v.Cells) || v.Cells[place-1].Found {
 				return false
@@ -270,11 +272,11 @@ func (c *console) showEnd(v session.View) {
 		c.say(v.Verdict)
 		return
 	}
-	outcome := "You lose. "
+	outcome := say.T("You lose.")
 	if v.State == game.Won {
-		outcome = "You win! "
+		outcome = say.T("You win!")
 	}
-	c.say(outcome+phrase.Verdict(v), "The word was: "+v.Entry.Text)
+	c.say(outcome+" "+phrase.Verdict(v), say.F("The word was: %s", v.Entry.Text))
 	c.showClue(v)
 	if v.Host != nil {
 		c.say(wrap(v.Host.Says))
@@ -297,7 +299,7 @@ func (c *console) showEnd(v session.View) {
 
 func (c *console) showClue(v session.View) {
 	if clue := strings.TrimSpace(pictures.Emoji(v.Entry.Picture) + " " + v.Entry.Clue); clue != "" {
-		c.say("Clue: " + clue)
+		c.say(say.F("Clue: %s", clue))
 	}
 }
 
@@ -313,24 +315,29 @@ func (c *console) askYesOrNo(question string) bool { return c.askWhether(questio
 
 func (c *console) askWhether(question string, hasControls bool) answer {
 	for {
-		line, ok := c.ask("\n" + question + "? (y/n) ")
+		line, ok := c.ask("\n" + say.F("%s? (y/n)", question) + " ")
 		switch line = strings.ToLower(line); {
-		case !ok || line == "n" || line == "no":
+		case !ok || isAnswer(line, "no", say.T("No")):
 			return no
-		case line == "y" || line == "yes":
+		case isAnswer(line, "yes", say.T("Yes")):
 			return yes
 		case line == "!" && hasControls:
 			return controls
 		}
-		c.say("Please answer y or n.")
+		c.say(say.T("Please answer y or n."))
 	}
+}
+
+// isAnswer reports whether a line is one of some words, or its first letter.
+func isAnswer(line string, words ...string) bool {
+	return slices.ContainsFunc(words, func(word string) bool { return strings.EqualFold(line, word) || strings.EqualFold(line, word[:1]) })
 }
 
 // wrap breaks a paragraph to fit an 80-column terminal.
 func wrap(text string) string {
 	lines := []string{""}
-	for word := range strings.FieldsSeq(text) {
-		if last := &lines[len(lines)-1]; *last == "" || len(*last)+len(word) < 78 {
+	for word := range strings.SplitSeq(text, " ") { // Not at the spaces that French keeps with its signs.
+		if last := &lines[len(lines)-1]; *last == "" || utf8.RuneCountInString(*last+word) < 78 {
 			*last = strings.TrimSpace(*last + " " + word)
 		} else {
 			lines = append(lines, word)

@@ -10,6 +10,7 @@ import (
 	"hangman/internal/handout"
 	"hangman/internal/launch"
 	"hangman/internal/profile"
+	"hangman/internal/say"
 	"hangman/internal/wordlist"
 )
 
@@ -19,7 +20,7 @@ type handoutCommand struct {
 	Out           string       `required:"" placeholder:"FILE" help:"The file to write."`
 	Spelling      bool         `help:"Have the words spelled, and not guessed as hangman."`
 	Words         int          `placeholder:"N" help:"Draw this many words from the category. The default is all."`
-	Level         string       `placeholder:"NAME" default:"normal" help:"relaxed, normal or tough."`
+	Level         string       `placeholder:"NAME" default:"normal" help:"Allow 10 misses (relaxed), 8 (normal) or 6 (tough)."`
 	ClueOnRequest bool         `help:"Keep each clue behind a button."`
 	Class         string       `placeholder:"NAME" help:"Count its marks towards this class's term."`
 	Player        string       `placeholder:"NAME" help:"Whose class, figure and settings to use."`
@@ -29,7 +30,7 @@ type handoutCommand struct {
 func (cmd handoutCommand) Run(c *console) error {
 	level, err := game.ParseLevel(cmd.Level)
 	if cmd.Words < 0 {
-		err = errors.New("--words can't be less than 0")
+		err = say.Error("--words can't be less than 0")
 	}
 	if err != nil {
 		return launch.WrongCall{Cause: err}
@@ -54,7 +55,7 @@ func (cmd handoutCommand) Run(c *console) error {
 	choices := profile.HomeworkChoices{Spelled: cmd.Spelling, Level: level, ClueOnRequest: cmd.ClueOnRequest, Words: cmd.Words}
 	homework, err := handout.New(s, list, class.Key, choices)
 	if errors.As(err, new(handout.TooLongError)) {
-		return launch.WrongCall{Cause: fmt.Errorf("%w, as with --words 20", err)}
+		return launch.WrongCall{Cause: say.Errorf("%w, as with --words 20", err)}
 	} else if err != nil {
 		return err
 	}
@@ -62,7 +63,7 @@ func (cmd handoutCommand) Run(c *console) error {
 		return err
 	}
 	if s.Store.Warning() != "" && cmd.As != handout.Sheets {
-		return errors.New("the homework could not be stored, so its codes could not be marked")
+		return say.Error("the homework could not be stored, so its codes could not be marked")
 	}
 	return nil
 }
@@ -91,7 +92,7 @@ func (cmd resultsCommand) Run(c *console) error {
 		c.tell(fault)
 	}
 	if len(report.Marked) == 0 {
-		return errors.New("no code could be marked")
+		return say.Error("no code could be marked")
 	}
 	return nil
 }
@@ -102,7 +103,7 @@ func (cmd resultsCommand) read(input io.Reader) (string, error) {
 	}
 	data, err := io.ReadAll(io.LimitReader(input, wordlist.MaxBytes+1))
 	if err != nil {
-		return "", fmt.Errorf("reading the input: %w", err)
+		return "", say.Errorf("reading the input: %w", err)
 	}
 	return wordlist.TextIn(context.Background(), data)
 }

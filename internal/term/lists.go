@@ -2,13 +2,13 @@ package term
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 
 	"hangman/internal/game"
 	"hangman/internal/launch"
 	"hangman/internal/library"
 	"hangman/internal/phrase"
+	"hangman/internal/say"
 	"hangman/internal/wordlist"
 )
 
@@ -57,7 +57,7 @@ func (cmd wordsCommand) Run(c *console) error {
 
 func (cmd wordsCommand) find(c *console) (*library.Category, error) {
 	if (cmd.Category == "") == (cmd.File == "") {
-		return nil, launch.WrongCall{Cause: errors.New("name either a category or a --file")}
+		return nil, launch.WrongCall{Cause: say.Error("name either a category or a --file")}
 	}
 	if cmd.File != "" {
 		list, err := cmd.Read(cmd.File, cmd.Lang)
@@ -117,9 +117,9 @@ func (cmd importCommand) Run(c *console) error {
 		case err != nil:
 			return err
 		case s.Store.Warning() != "":
-			return errors.New("the list could not be stored")
+			return say.Error("the list could not be stored")
 		}
-		c.say(fmt.Sprintf("Imported %s as %q, in %s.", phrase.Words(category.Size()), category.Name, category.Language.Name))
+		c.say(say.F("Imported %s as %q, in %s.", phrase.Words(category.Size()), category.Name, category.Language.Title()))
 	}
 	return nil
 }

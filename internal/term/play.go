@@ -10,6 +10,7 @@ import (
 	"hangman/internal/game"
 	"hangman/internal/launch"
 	"hangman/internal/phrase"
+	"hangman/internal/say"
 	"hangman/internal/session"
 )
 
@@ -23,7 +24,7 @@ type playCommand struct {
 
 func (p playCommand) Run(c *console) error {
 	if p.Resume && (p.AsksForRound() || p.Seed != nil || p.Mode != "") {
-		return launch.WrongCall{Cause: errors.New("--resume takes up an old round, so it can't go with flags that choose a new one")}
+		return launch.WrongCall{Cause: say.Error("--resume takes up an old round, so it can't go with flags that choose a new one")}
 	}
 	if p.Seed != nil {
 		c.World.Random = rand.New(rand.NewPCG(uint64(*p.Seed), 0))
@@ -49,7 +50,7 @@ func (p playCommand) Run(c *console) error {
 		return err
 	}
 	if v := s.View(); s.Round().ID != 0 && !v.Over() {
-		c.say("Thanks for playing! To carry on with this word: " + p.wayBack(mode))
+		c.say(say.F("Thanks for playing! To carry on with this word: %s", p.wayBack(mode)))
 	}
 	return nil
 }
@@ -77,13 +78,13 @@ func (p playCommand) findMode(modes session.Modes) (session.Mode, error) {
 		for _, known := range modes {
 			names = append(names, known.About().Name)
 		}
-		return nil, fmt.Errorf("there is no mode %q: choose from %s", p.Mode, strings.Join(names, ", "))
+		return nil, say.Errorf("there is no mode %q: choose from %s", p.Mode, strings.Join(names, ", "))
 	}
 	if p.Word != nil || !mode.About().TakesList && p.Category+p.File+p.Lang != "" {
-		return nil, fmt.Errorf("--mode %s has words of its own, so it can't go with flags that choose them", p.Mode)
+		return nil, say.Errorf("--mode %s has words of its own, so it can't go with flags that choose them", p.Mode)
 	}
 	if _, deals := mode.(session.Dealer); p.JSON && !deals {
-		return nil, fmt.Errorf("--mode %s has questions to ask, so it can't go with --json", p.Mode)
+		return nil, say.Errorf("--mode %s has questions to ask, so it can't go with --json", p.Mode)
 	}
 	return mode, nil
 }

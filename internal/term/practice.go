@@ -12,6 +12,7 @@ import (
 	"hangman/internal/pictures"
 	"hangman/internal/profile"
 	"hangman/internal/profile/memory"
+	"hangman/internal/say"
 	"hangman/internal/session"
 	"hangman/internal/store"
 )
@@ -55,12 +56,12 @@ func (p practiceCommand) Run(c *console) error {
 	case !begun:
 		course, err := s.Course(category)
 		tally := course.Tally()
-		c.say(phrase.Known(tally)+". Nothing is due. "+phrase.Outlook(tally, course.Today), "To practise now, add --anyway.")
+		c.say(phrase.Known(tally)+". "+say.T("Nothing is due.")+" "+phrase.Outlook(tally, course.Today), say.T("To practise now, add --anyway."))
 		return err
 	}
-	c.say(wrap("A new word is a round of hangman: type a letter, or =word. After that you spell it: type the word, or ? if you don't know."))
+	c.say(wrap(say.T("A new word is a round of hangman: type a letter, or =word. After that you spell it: type the word, or ? if you don't know.")))
 	if err = c.practise(); errors.Is(err, io.EOF) {
-		c.say("Thanks for practising! The same command goes on from here.")
+		c.say(say.T("Thanks for practising! The same command goes on from here."))
 		return nil
 	}
 	return err
@@ -72,9 +73,9 @@ func (p practiceCommand) testDate(today memory.Date) (memory.Date, error) {
 	}
 	date, err := memory.ParseDate(p.Test)
 	if err != nil {
-		return 0, fmt.Errorf("--test takes a date such as %s, or none, and %q is neither", today+7, p.Test)
+		return 0, say.Errorf("--test takes a date such as %s, or none, and %q is neither", today+7, p.Test)
 	} else if date < today {
-		return 0, fmt.Errorf("the test's date, %s, has passed", date)
+		return 0, say.Errorf("the test's date, %s, has passed", date)
 	}
 	return date, nil
 }
@@ -87,7 +88,7 @@ func (p practiceCommand) choose(c *console) (category *library.Category, err err
 	case err != nil:
 		return nil, err
 	case p.Lost == (p.Category != ""):
-		err = errors.New("name one category to practise, or give --lost")
+		err = say.Error("name one category to practise, or give --lost")
 	case !p.Lost:
 		category, err = s.Library.Find(p.Category, language.Code)
 	}
@@ -104,7 +105,7 @@ func (p practiceCommand) choose(c *console) (category *library.Category, err err
 		return category, err
 	}
 	if category, err = s.LostWords(); category == nil && err == nil {
-		err = fmt.Errorf("%s has lost no words", s.Profile.Player.Name)
+		err = say.Errorf("%s has lost no words", s.Profile.Player.Name)
 	}
 	return category, err
 }
@@ -131,7 +132,7 @@ func (c *console) practise() error {
 		}
 		v := c.session.View()
 		if v.Progress == nil {
-			return errors.New("another sitting has begun since this one")
+			return say.Error("another sitting has begun since this one")
 		}
 		c.say(phrase.Verdict(v)+" · "+v.Entry.Text, v.Reward)
 		if v.Spelling == nil || v.Spelling.WasWrong {
@@ -143,8 +144,12 @@ func (c *console) practise() error {
 		}
 		if summary != nil {
 			c.say("", summary.Title)
-			_, err := c.askPart(session.Group(summary.Parts))
-			return err
+			for _, part := range summary.Parts {
+				if _, err := c.askPart(part); err != nil {
+					return err
+				}
+			}
+			return nil
 		}
 	}
 }

@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"hangman/internal/alphabet"
+	"hangman/internal/game"
 	"hangman/internal/phrase"
 	"hangman/internal/say"
 	"hangman/internal/session"
@@ -80,12 +81,12 @@ func flattened(parts []session.Part) (all []session.Part) {
 func (c *console) askInput(input *session.Input) (do func() (*session.Prompt, error), err error) {
 	text := input.Name
 	if input.Kind == session.PastedText {
-		c.say("Paste the text, and end it with a line that has only a full stop.")
+		c.say(say.T("Paste the text, and end it with a line that has only a full stop."))
 		for line, ok := c.ask(""); ok && line != "."; line, ok = c.ask("") {
 			text += line + "\n"
 		}
 	} else {
-		err = c.askField(session.Field{Label: "File", Value: &text})
+		err = c.askField(session.Field{Label: say.T("File"), Value: &text})
 	}
 	return func() (*session.Prompt, error) { return input.Use(text) }, err
 }
@@ -126,13 +127,13 @@ func (c *console) askPart(part session.Part) (actions []session.Action, err erro
 		chosen, err = c.askOption(part.Label, part.Options, part.Chosen)
 		part.Choose(chosen)
 	case session.PickList:
-		err = c.askUntil(part.Label+", by name", (*part.Value).Name, func(answer string) bool {
+		err = c.askUntil(say.F("%s, by name", part.Label), (*part.Value).Name, func(answer string) bool {
 			list, err := c.session.Library.Find(answer, "")
 			*part.Value = cmp.Or(list, *part.Value)
 			return err == nil
 		})
 	case session.PickLanguage:
-		err = c.askUntil(part.Label+", by name or code", part.Value.Name, func(answer string) bool {
+		err = c.askUntil(say.F("%s, by name or code", part.Label), part.Value.Name, func(answer string) bool {
 			language, ok := alphabet.Lookup(answer)
 			if ok = ok && slices.Contains(part.Among, language); ok {
 				*part.Value = language
@@ -149,10 +150,10 @@ func (c *console) askPart(part session.Part) (actions []session.Action, err erro
 		actions = part
 	case session.Calendar:
 		for _, day := range slices.SortedFunc(maps.Keys(part.Days), time.Time.Compare) {
-			c.say(strings.TrimRight(fmt.Sprintf("  %s %s %s", day.Format(time.DateOnly), part.Days[day].State, part.Days[day].Note), " "))
+			c.say(strings.TrimRight(fmt.Sprintf("  %s %s %s", day.Format(time.DateOnly), stateName(part.Days[day].State), part.Days[day].Note), " "))
 		}
 		c.say(part.Note)
-		actions = []session.Action{{Label: "Another day", Do: session.Then(func() error { return c.askDay(part) })}}
+		actions = []session.Action{{Label: say.T("Another day"), Do: session.Then(func() error { return c.askDay(part) })}}
 	}
 	return actions, err
 }
@@ -160,7 +161,7 @@ func (c *console) askPart(part session.Part) (actions []session.Action, err erro
 // askUntil asks until accept takes the answer. An empty one stands for the suggestion.
 func (c *console) askUntil(label, suggestion string, accept func(answer string) bool) error {
 	if suggestion != "" {
-		label += " (Enter for " + suggestion + ")"
+		label = say.F("%s (Enter for %s)", label, suggestion)
 	}
 	for {
 		answer, ok := c.ask(label + ": ")
@@ -170,7 +171,7 @@ func (c *console) askUntil(label, suggestion string, accept func(answer string) 
 		if accept(cmp.Or(answer, suggestion)) {
 			return nil
 		}
-		c.say("That is not one of the choices.")
+		c.say(say.T("That is not one of the choices."))
 	}
 }
 
@@ -195,7 +196,7 @@ func (c *console) askOption(label string, options []string, suggested int) (chos
 	if suggested >= 0 {
 		suggestion = options[suggested]
 	}
-	c.say(wrap("Choices: " + strings.Join(options, ", ")))
+	c.say(wrap(say.F("Choices: %s", strings.Join(options, ", "))))
 	err = c.askUntil(label, suggestion, func(answer string) bool {
 		chosen = slices.IndexFunc(options, func(option string) bool { return strings.EqualFold(option, answer) })
 		if chosen < 0 && answer != "" {
@@ -216,12 +217,12 @@ func (c *console) askAction(actions []session.Action) (session.Action, error) {
 	for _, action := range actions {
 		labels = append(labels, action.Label)
 	}
-	chosen, err := c.askOption("Your choice", labels, slices.IndexFunc(actions, func(a session.Action) bool { return a.Primary }))
+	chosen, err := c.askOption(say.T("Your choice"), labels, slices.IndexFunc(actions, func(a session.Action) bool { return a.Primary }))
 	return actions[chosen], err
 }
 
 func (c *console) askNames(names session.Names) error {
-	label := fmt.Sprintf("%s, from %d to %d", names.Label, names.Least, len(names.Names))
+	label := say.F("%s, from %d to %d", names.Label, names.Least, len(names.Names))
 	err := c.askUntil(label, strconv.Itoa(*names.Count), func(answer string) bool {
 		count, _ := strconv.Atoi(answer)
 		if count < names.Least || count > len(names.Names) {
@@ -231,14 +232,14 @@ func (c *console) askNames(names session.Names) error {
 		return true
 	})
 	for i := 0; i < *names.Count && err == nil; i++ {
-		err = c.askField(session.Field{Label: fmt.Sprint("Name ", i+1), Value: &names.Names[i]})
+		err = c.askField(session.Field{Label: fmt.Sprint(say.T("Name"), " ", i+1), Value: &names.Names[i]})
 	}
 	return err
 }
 
 func (c *console) askDay(calendar session.Calendar) error {
 	var day time.Time
-	err := c.askUntil("Day", calendar.Today.Format(time.DateOnly), func(answer string) bool {
+	err := c.askUntil(say.T("Day"), calendar.Today.Format(time.DateOnly), func(answer string) bool {
 		var err error
 		day, err = time.Parse(time.DateOnly, answer)
 		return err == nil && !day.Before(calendar.First)
@@ -247,4 +248,8 @@ func (c *console) askDay(calendar session.Calendar) error {
 		return err
 	}
 	return calendar.Pick(day)
+}
+
+func stateName(state game.State) string {
+	return map[game.State]string{game.Playing: say.T("playing"), game.Won: say.T("won"), game.Lost: say.T("lost")}[state]
 }

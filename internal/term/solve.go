@@ -1,8 +1,6 @@
 package term
 
 import (
-	"errors"
-	"fmt"
 	"strconv"
 	"strings"
 
@@ -10,6 +8,7 @@ import (
 	"hangman/internal/launch"
 	"hangman/internal/library"
 	"hangman/internal/plain"
+	"hangman/internal/say"
 	"hangman/internal/solver"
 )
 
@@ -22,7 +21,7 @@ type solveCommand struct {
 
 // Help is for kong.
 func (solveCommand) Help() string {
-	return "Each input line is PATTERN MISSED LEFT, such as '_pp_e xz 6', with - for no misses. LEFT is the number of misses that would lose."
+	return say.T("Each input line is PATTERN MISSED LEFT, such as '_pp_e xz 6', with - for no misses. LEFT is the number of misses that would lose.")
 }
 
 // Run answers every line with one line, so that a script never waits in vain: "?" for one that makes no sense.
@@ -46,14 +45,14 @@ func (cmd solveCommand) Run(c *console) error {
 			advice, err = guesser.Advise(position, assumptions[cmd.Assume])
 		}
 		if err != nil {
-			c.tell(fmt.Sprintf("line %d: %v", number, err))
+			c.tell(say.F("line %d: %v", number, err))
 			advice.Letter = '?'
 			bad++
 		}
 		c.say(string(advice.Letter))
 	}
 	if bad > 0 {
-		return fmt.Errorf("%d of the lines could not be answered", bad)
+		return say.Errorf("%d of the lines could not be answered", bad)
 	}
 	return nil
 }
@@ -80,17 +79,17 @@ func parsePosition(line string, keys alphabet.Alphabet) (solver.Position, error)
 	fields := strings.Fields(plain.Line(line))
 	n := len(fields)
 	if n < 3 {
-		return solver.Position{}, errors.New("it is not PATTERN MISSED LEFT, such as: _pp_e xz 6")
+		return solver.Position{}, say.Error("it is not PATTERN MISSED LEFT, such as: _pp_e xz 6")
 	}
 	left, err := strconv.Atoi(fields[n-1])
 	if err != nil {
-		return solver.Position{}, fmt.Errorf("%q is not a number of guesses left", fields[n-1])
+		return solver.Position{}, say.Errorf("%q is not a number of guesses left", fields[n-1])
 	}
 	p := solver.Position{Pattern: keys.Spell(strings.Join(fields[:n-2], " ")), Left: left}
 	if missed := fields[n-2]; missed != "-" {
 		p.Missed = keys.Spell(missed)
 		if strings.ContainsFunc(p.Missed, func(r rune) bool { return !alphabet.IsLetter(r) }) {
-			return p, fmt.Errorf("the misses %q are not letters, or - for none", missed)
+			return p, say.Errorf("the misses %q are not letters, or - for none", missed)
 		}
 	}
 	return p, nil

@@ -6,11 +6,13 @@ import (
 	"io"
 	"os"
 	"strings"
+	"unicode/utf8"
 
 	"golang.org/x/term"
 
 	"hangman/internal/game"
 	"hangman/internal/phrase"
+	"hangman/internal/say"
 )
 
 // spell has the player type the word in hand, until it is right.
@@ -19,12 +21,17 @@ func (c *console) spell() error {
 		switch {
 		case v.Spelling.WasWrong:
 			c.say(figure(v), "")
-			if tried, marks := marked(v.Spelling.Correction); strings.Trim(tried, "_") != "" {
-				c.say("You wrote: "+tried, strings.TrimRight("           "+marks, " "))
+			wrote, right := say.T("You wrote:"), say.T("It is:")
+			width := max(utf8.RuneCountInString(wrote), utf8.RuneCountInString(right))
+			line := func(label, text string) string {
+				return strings.TrimRight(fmt.Sprintf("%-*s %s", width, label, text), " ")
 			}
-			c.say("It is:     " + v.Spelling.ToCopy)
+			if tried, marks := marked(v.Spelling.Correction); strings.Trim(tried, "_") != "" {
+				c.say(line(wrote, tried), line("", marks))
+			}
+			c.say(line(right, v.Spelling.ToCopy))
 		case v.Spelling.Glimpse != "":
-			c.say("Look at this word: " + v.Spelling.Glimpse)
+			c.say(say.F("Look at this word: %s", v.Spelling.Glimpse))
 			c.hideAfterEnter()
 		default:
 			c.showClue(v)
@@ -60,7 +67,7 @@ func (c *console) hideAfterEnter() {
 	if !isIn || !isOut || !term.IsTerminal(int(keyboard.Fd())) || !term.IsTerminal(int(screen.Fd())) {
 		return
 	}
-	c.ask("Press Enter to cover it. ")
+	c.ask(say.T("Press Enter to cover it.") + " ")
 	_, height, _ := term.GetSize(int(screen.Fd()))
 	fmt.Fprint(c.out, strings.Repeat("\n", height)) // Unlike an escape, this works in every console.
 }

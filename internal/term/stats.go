@@ -1,7 +1,6 @@
 package term
 
 import (
-	"errors"
 	"fmt"
 	"strings"
 
@@ -45,42 +44,42 @@ func (cmd statsCommand) Run(c *console) error {
 	case err != nil:
 		return err
 	case s.Store.Warning() != "" && totals.Played == 0: // Zeros would pass for the truth.
-		return errors.New("the statistics could not be read")
+		return say.Error("the statistics could not be read")
 	case cmd.JSON:
 		return c.json().Encode(figures{name, totals.Played, totals.Won, totals.Streak, totals.BestStreak, totals.Score})
 	}
-	c.say("Statistics of " + name)
+	c.say(say.F("Statistics of %s", name))
 	c.showProgress(totals, recent)
 	return nil
 }
 
 func (c *console) showProgress(p profile.Totals, recent []store.Result) {
 	for _, figure := range phrase.Headlines(p) {
-		c.say(fmt.Sprintf("  %-13s%s", figure.Name, figure.Value))
+		c.say(fmt.Sprintf("  %-12s %s", figure.Name, figure.Value))
 	}
 	if p.Played == 0 {
 		return
 	}
-	c.say("", "Misses per win")
+	c.say("", say.T("Misses per win"))
 	for misses, wins := range p.WinsByMisses {
 		if wins > 0 {
 			c.say(fmt.Sprintf("  %s: %s", say.N(misses, "%s miss", "%s misses"), say.N(wins, "%s win", "%s wins")))
 		}
 	}
-	c.say("", "By category")
+	c.say("", say.T("By category"))
 	for _, category := range p.ByCategory() {
 		c.say(fmt.Sprintf("  %s: %s", c.session.Modes.CategoryTitle(category.Key, category.Title), phrase.Record(category.Record)))
 	}
-	c.say("", "Recent words")
+	c.say("", say.T("Recent words"))
 	for _, r := range recent {
 		outcome := game.Lost
 		if r.Won {
 			outcome = game.Won
 		}
-		c.say(strings.TrimRight(fmt.Sprintf("  %-5s %s  %s", outcome, r.Setup.Entry.Text, r.Setup.Entry.Clue), " "))
+		c.say(strings.TrimRight(fmt.Sprintf("  %-5s %s  %s", stateName(outcome), r.Setup.Entry.Text, r.Setup.Entry.Clue), " "))
 	}
-	c.say("", "Achievements")
+	c.say("", say.T("Achievements"))
 	for _, a := range p.Achievements() {
-		c.say(fmt.Sprintf("  %-24s%-18s%s", a.Title, phrase.Towards(a), a.Goal))
+		c.say(fmt.Sprintf("  %-23s %-17s %s", a.Title, phrase.Towards(a), a.Goal))
 	}
 }

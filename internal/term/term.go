@@ -15,6 +15,7 @@ import (
 
 	"hangman/internal/launch"
 	"hangman/internal/plain"
+	"hangman/internal/say"
 	"hangman/internal/session"
 	"hangman/internal/store"
 )
@@ -43,8 +44,14 @@ type commands struct {
 
 // Run carries out a command line, and returns the exit status.
 func (t Terminal) Run(args []string) int {
-	call, err := launch.Parse(&commands{}, program, args, t.Out)
+	say.Use(t.World.Locale)
+	var given commands
+	call, err := launch.Parse(&given, program, args, t.Out)
 	if call != nil {
+		// What a script reads is the same in every language, and so are the default category and the first player's name.
+		if given.Play.JSON || given.Practice.JSON || given.Stats.JSON || call.Command() == "categories" {
+			say.Use("en")
+		}
 		c := &console{Terminal: t, in: bufio.NewReader(t.In), out: bufio.NewWriter(t.Out)}
 		err = errors.Join(call.Run(c), c.close())
 	}
@@ -70,7 +77,7 @@ func (c *console) open() (s *session.Session, err error) {
 // requirePlayer fails if a name is given that no player has.
 func (c *console) requirePlayer(name string) error {
 	if _, err := c.session.Profile.Find(name); name != "" && errors.Is(err, store.ErrNoPlayer) {
-		return fmt.Errorf("%w as %q", err, name)
+		return say.Errorf("%w as %q", err, name)
 	}
 	return nil
 }
@@ -121,7 +128,7 @@ func (c *console) ask(prompt string) (string, bool) {
 	}
 	line, err := c.in.ReadString('\n')
 	if err != nil && !errors.Is(err, io.EOF) {
-		c.failure = fmt.Errorf("reading the input: %w", err)
+		c.failure = say.Errorf("reading the input: %w", err)
 	}
 	if line == "" && prompt != "" {
 		c.say("")

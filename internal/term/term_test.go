@@ -17,6 +17,7 @@ import (
 	"hangman/internal/handout"
 	"hangman/internal/handout/handouttest"
 	"hangman/internal/modes"
+	"hangman/internal/say"
 	"hangman/internal/session"
 )
 
@@ -93,5 +94,29 @@ func TestAHandoutsCodesAreMarkedFromAnyFile(t *testing.T) {
 	}
 	if got, want := call("results", filepath.Join(folder, "form.txt")), "'=Zoë[2J\tAnimals\t1\t2\n"; got != want {
 		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+func TestTheTerminalFollowsTheLanguageButNotInWhatScriptsRead(t *testing.T) {
+	defer say.Use("en")
+	in := func(locale, input, command string) string {
+		world := worldIn(t.TempDir())
+		world.Locale = locale
+		var out bytes.Buffer
+		Terminal{In: strings.NewReader(input), Out: &out, Err: &out, World: world}.Run(strings.Fields(command))
+		return out.String()
+	}
+	for _, command := range []string{"play --json --seed 1", "stats --json", "categories", "words fr-pictures", "words animals --csv", "practice animals --status"} {
+		if got, want := in("de-DE", "e\n?\n", command), in("", "e\n?\n", command); got != want {
+			t.Errorf("%s: got %.200q, want %.200q", command, got, want)
+		}
+	}
+	for command, want := range map[string]string{"play --word ox": "Galgenmännchen", "--help": "Kategorie", "words nothing": "Kategorie"} {
+		if got := in("de-DE", "", command); !strings.Contains(got, want) {
+			t.Errorf("%s: %q is not in %q", command, want, got)
+		}
+	}
+	if got := strings.Count(in("de-DE", "=ox\nj\n", "play --word ox"), "Das Wort hat"); got != 2 {
+		t.Errorf("rounds begun after a j: got %d, want 2", got)
 	}
 }
