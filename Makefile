@@ -45,11 +45,12 @@ package: setup .cache/fyne ## Write the packages that this system can make to di
 kill-test: ## Kill the game at 200 random moments, and check that nothing is lost.
 	go test ./cmd/hangman-cli -v -run KilledAtRandom -kills 200
 
-benchmark: build ## Measure start-up, keys, memory and idle time beside a bare Fyne window.
+benchmark: build ## Measure start-up, keys, memory and idle time beside a bare Fyne window, and a list of a million.
 	@scripts/need test
 	go build -ldflags='-s -w' -o .cache/floor ./ui/internal/speed/floor
-	go run ./ui/internal/speed floor=.cache/floor hangman=bin/hangman $(if $(shell command -v khangman),khangman=khangman)
+	go run ./ui/internal/speed -game bin/hangman floor=.cache/floor hangman=bin/hangman $(if $(shell command -v khangman),khangman=khangman)
 	go test ./ui -v -run NothingPilesUp -rounds 1000
+	go test ./ui ./internal/wordlist -p 1 -run '^$$' -bench 'Freezes|AMillionRows' -benchtime 1x
 
 solver-benchmark: ## Measure how often the solver wins, against word lists and the evil host.
 	@scripts/need words

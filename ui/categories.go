@@ -14,10 +14,12 @@ func categoryPicker(sh *shell, s *session.Session, chosen **library.Category, th
 	button := kit.NewButton((*chosen).Title, kit.Dropdown, nil)
 	button.OnTap = func() {
 		categoryMenu{sh, button, s, *chosen, func(picked *library.Category) {
-			*chosen = picked
-			button.Text = picked.Title
-			button.Refresh()
-			then()
+			sh.withList(picked, s.Preferences(), func() {
+				*chosen = picked
+				button.Text = picked.Title
+				button.Refresh()
+				then()
+			})
 		}}.open((*chosen).Language)
 	}
 	return button

@@ -26,7 +26,15 @@ func (c *roundControls) move(action game.Action, text string) {
 func (c *roundControls) giveUp() { c.move(game.GiveUp, "") }
 
 // next does what follows a round that is over or untouched.
-func (c *roundControls) next() { c.prompts.follow(c.session.View().Next.Do()) }
+func (c *roundControls) next() {
+	next := func() { c.prompts.follow(c.session.View().Next.Do()) }
+	if c.session.View().Heading != "" { // The chosen list is not what is played.
+		next()
+		return
+	}
+	list, _ := c.session.Choice()
+	c.withList(list, c.session.Preferences(), next)
+}
 
 func (c *roundControls) onNewWord() {
 	v := c.session.View()

@@ -27,18 +27,18 @@ type editor struct {
 
 	dialog         *kit.Dialog
 	list, original library.Draft
-	search         string
-	find           *kit.Entry
-	head           fyne.CanvasObject
-	words          map[int]*kit.Entry // The word fields that have been made, by their entry's index.
+	// matches has the indexes of the entries that a search has found, or is nil if there is no search.
+	matches []int
+	find    *kit.Entry
+	head    fyne.CanvasObject
+	words   map[int]*kit.Entry // The word fields that have been made, by their entry's index.
 }
 
 const editorRows = 7
 
-// open starts editing a list. Leaving asks no question while it is the same as the original.
+// open starts editing a list. Leaving asks no question while it is the same as the original, which has entries of its own.
 func (e *editor) open(list, original library.Draft) {
 	e.list, e.original = list, original
-	e.original.Entries = slices.Clone(original.Entries)
 	e.note = cmp.Or(e.note, say.T("Enter moves from a word to its clue, and on to the next word. You can paste many rows at once."))
 	e.dialog = e.stage.NewDialog(say.T("Edit the list"), 900)
 	e.dialog.Tall = true
@@ -47,10 +47,11 @@ func (e *editor) open(list, original library.Draft) {
 	e.dialog.OnClose = func() { e.check(e.library.KeepUnsaved(library.Draft{})) }
 	e.keepUnsaved()
 	e.find = kit.NewEntry(say.T("A word or a clue"))
-	e.find.OnEnter = func() {}
+	e.find.OnEnter = e.onSearch
 	e.find.OnChanged = func(text string) {
-		e.search = strings.ToLower(text)
-		e.show(0)
+		if text == "" || len(e.list.Entries) <= library.LongList { // In a long list it waits for Enter.
+			e.onSearch()
+		}
 	}
 	e.makeHead()
 	if len(list.Entries) == 0 {
@@ -68,17 +69,36 @@ func (e *editor) makeHead() {
 		labelled(say.T("Find"), e.find)), choiceToggles(&e.list.Choices, func() {}))
 }
 
+func (e *editor) onSearch() {
+	search := strings.ToLower(e.find.Text)
+	if search == "" {
+		e.matches = nil
+		e.show(0)
+		return
+	}
+	matches := []int{}
+	e.runIfLong(len(e.list.Entries), say.T("Find"), func() {
+		for i, word := range e.list.Entries {
+			if strings.Contains(strings.ToLower(word.Text), search) || strings.Contains(strings.ToLower(word.Clue), search) {
+				matches = append(matches, i)
+			}
+		}
+	}, func() {
+		e.matches = matches
+		e.show(0)
+	})
+}
+
 // show lists the entries that match the search, from the page that has the one at an index.
 func (e *editor) show(index int) {
-	var matches []int
-	for i, word := range e.list.Entries {
-		if e.search == "" || strings.Contains(strings.ToLower(word.Text), e.search) || strings.Contains(strings.ToLower(word.Clue), e.search) {
-			matches = append(matches, i)
-		}
+	count, start, row := len(e.list.Entries), index, e.row
+	if matches := e.matches; matches != nil {
+		count = len(matches)
+		start, _ = slices.BinarySearch(matches, index)
+		row = func(i int) fyne.CanvasObject { return e.row(matches[i]) }
 	}
-	start, _ := slices.BinarySearch(matches, index)
 	e.words = map[int]*kit.Entry{}
-	rows := kit.Pages(e.dialog, len(matches), editorRows, max(0, min(start, len(matches)-1)), func(i int) fyne.CanvasObject { return e.row(matches[i]) })
+	rows := kit.Pages(e.dialog, count, editorRows, max(0, min(start, count-1)), row)
 	e.dialog.Open(kit.Column(e.head, kit.NewLabel(e.note, kit.Note), rows),
 		kit.NewButton(say.T("Swap words and clues"), kit.Plain, e.onSwap),
 		kit.NewButton(say.T("Add a word"), kit.Plain, e.add),
@@ -115,6 +135,12 @@ func (e *editor) row(i int) fyne.CanvasObject {
 	}
 	remove := kit.NewButton(say.T("Remove"), kit.Danger, func() {
 		e.list.Entries = slices.Delete(e.list.Entries, i, i+1)
+		if at, isFound := slices.BinarySearch(e.matches, i); isFound {
+			e.matches = slices.Delete(e.matches, at, at+1)
+			for later := at; later < len(e.matches); later++ {
+				e.matches[later]--
+			}
+		}
 		e.show(i)
 	})
 	remove.Mark = paint.Cross
@@ -129,9 +155,7 @@ func (e *editor) add() {
 }
 
 func (e *editor) goTo(index int) {
-	if e.search != "" {
-		e.find.SetText("")
-	}
+	e.find.SetText("")
 	e.show(index)
 	e.stage.Focus(e.words[index])
 }
@@ -172,9 +196,18 @@ func (e *editor) onCancel() {
 }
 
 func (e *editor) hasChanges() bool {
-	typed := slices.DeleteFunc(slices.Clone(e.list.Entries), func(entry game.Entry) bool { return entry == game.Entry{} })
-	return e.list.Name != e.original.Name || e.list.Folder != e.original.Folder || e.list.Choices != e.original.Choices ||
-		e.list.Language != e.original.Language || !slices.Equal(typed, e.original.Entries)
+	rest := e.original.Entries
+	for _, entry := range e.list.Entries {
+		switch {
+		case entry == game.Entry{}:
+		case len(rest) == 0 || entry != rest[0]:
+			return true
+		default:
+			rest = rest[1:]
+		}
+	}
+	return len(rest) > 0 || e.list.Name != e.original.Name || e.list.Folder != e.original.Folder || e.list.Choices != e.original.Choices ||
+		e.list.Language != e.original.Language
 }
 
 func (e *editor) onQuit(quit func()) {

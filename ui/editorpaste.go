@@ -42,6 +42,7 @@ func (e *editor) pasteRows(at int, text string) bool {
 		}
 		e.note = say.F("Pasted: %s.", phrase.Tally(read))
 		e.find.SetText("")
+		e.find.SetText("")
 		e.show(at + min(len(read.Entries), editorRows) - 1)
 		if len(read.Doubts)+len(read.Notes) > 0 || slices.ContainsFunc(read.Skipped, func(s wordlist.Skip) bool { return !s.IsFrame() }) {
 			e.stage.Tell(say.T("Please note"), strings.Join(phrase.Remarks(read), "\n"))
@@ -75,6 +76,7 @@ func (e *editor) pasteClues(at int, text string) bool {
 		rows[i].Clue = lines[i]
 		rows[i] = rows[i].Tidy()
 	}
+	e.find.SetText("")
 	e.show(at + min(len(rows), editorRows) - 1)
 	return true
 }

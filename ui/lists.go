@@ -42,11 +42,15 @@ func (l *listsDialog) onNew() {
 		last := folder.Members[len(folder.Members)-1]
 		draft.Language, draft.Choices = last.Language, last.List.Choices
 	}
-	l.edit(draft)
+	l.newEditor().open(draft, draft)
 }
 
-func (l *listsDialog) edit(draft library.Draft) {
-	l.newEditor().open(draft, draft)
+func (l *listsDialog) edit(list *library.Category) {
+	var draft, original library.Draft
+	l.runIfLong(list.Size(), say.T("Reading the words"), func() {
+		draft = list.Draft()
+		original = list.Draft()
+	}, func() { l.newEditor().open(draft, original) })
 }
 
 func (l *listsDialog) newEditor() *editor {
@@ -88,7 +92,7 @@ func (l *listsDialog) reopen() {
 func (l *listsDialog) play(list *library.Category) {
 	_, level := l.session.Choice()
 	if l.check(l.session.Choose(list, level)) {
-		l.try(l.session.Modes.Home().Deal())
+		l.withList(list, l.session.Preferences(), func() { l.try(l.session.Modes.Home().Deal()) })
 	}
 }
 

@@ -18,7 +18,12 @@ type prompter struct {
 
 // start does what choosing a mode does, with a list to suggest.
 func (p *prompter) start(mode session.Mode, list *library.Category) {
-	p.follow(p.session.Start(mode, list))
+	start := func() { p.follow(p.session.Start(mode, list)) }
+	if mode.About().TakesList {
+		p.withList(list, p.session.Preferences(), start)
+	} else {
+		start()
+	}
 }
 
 // follow shows what came of a mode's action.

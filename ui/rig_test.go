@@ -30,7 +30,7 @@ import (
 // rig is a window on Fyne's test driver, worked as a player would work it.
 type rig struct {
 	*window
-	t      *testing.T
+	t      testing.TB
 	folder string
 	cues   *[]sound.Cue
 	clock  *handClock
@@ -77,7 +77,7 @@ func (c *handClock) turn() {
 var noon = time.Date(2027, time.March, 10, 12, 0, 0, 0, time.UTC)
 
 // newRig opens a window on a new data folder and a word, or a dealt one if word is empty.
-func newRig(t *testing.T, word string) rig {
+func newRig(t testing.TB, word string) rig {
 	t.Helper()
 	r := openRig(t, t.TempDir())
 	r.press(fyne.KeyReturn)
@@ -89,7 +89,7 @@ func newRig(t *testing.T, word string) rig {
 }
 
 // openRig starts the game on a data folder, as cmd/hangman does.
-func openRig(t *testing.T, folder string) rig {
+func openRig(t testing.TB, folder string) rig {
 	t.Helper()
 	r := rig{t: t, folder: folder, clock: &handClock{}, cues: new([]sound.Cue), voice: &notedVoice{}, browsed: &url.URL{}}
 	s, err := session.Open(session.World{

@@ -128,7 +128,7 @@ func (l *listsDialog) row(list *library.Category) fyne.CanvasObject {
 	}
 	return kit.Panel(kit.Row([]float32{0, 1, 0, 0, 0}, l.tick(list.Title, []*library.Category{list}),
 		kit.Stack(0, kit.NewLine(list.Title, kit.Strong), kit.NewLine(about, kit.Note)),
-		play, l.dialog.Closer(say.T("Edit"), kit.Plain, func() { l.edit(list.Draft()) }),
+		play, l.dialog.Closer(say.T("Edit"), kit.Plain, func() { l.edit(list) }),
 		l.more([]*library.Category{list})))
 }
 

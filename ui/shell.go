@@ -8,6 +8,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"hangman/internal/library"
 	"hangman/internal/phrase"
 	"hangman/internal/say"
 	"hangman/ui/internal/kit"
@@ -128,4 +129,27 @@ func (s *shell) run(j job) {
 			s.quit()
 		}
 	})
+}
+
+// withList does something that needs a list's entries, once a long one has been read off the window's thread.
+func (s *shell) withList(list *library.Category, preferences library.Preferences, then func()) {
+	read, keep := list.Loader(preferences.StrictAccents)
+	if read == nil {
+		then()
+		return
+	}
+	s.run(job{title: say.T("Reading the words"), work: func(context.Context, func(float64)) { read() }, then: func() {
+		keep()
+		then()
+	}})
+}
+
+// runIfLong does some work on a list of a size, as a job if that is long, and else at once.
+func (s *shell) runIfLong(size int, title string, work, then func()) {
+	if size <= library.LongList {
+		work()
+		then()
+		return
+	}
+	s.run(job{title: title, final: true, work: func(context.Context, func(float64)) { work() }, then: then})
 }

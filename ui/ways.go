@@ -47,7 +47,13 @@ func (w *waysDialog) open() {
 }
 
 func (w *waysDialog) card(card session.Card, about session.About) fyne.CanvasObject {
-	button := w.dialog.Closer(about.Title, kit.Plain, func() { w.follow(card.Do()) })
+	button := w.dialog.Closer(about.Title, kit.Plain, func() {
+		if about.TakesList {
+			w.withList(w.session.Suggested(), w.session.Preferences(), func() { w.follow(card.Do()) })
+		} else {
+			w.follow(card.Do())
+		}
+	})
 	button.Footnote = strings.TrimSpace(strings.TrimPrefix(card.Title, about.Title) + " " + card.Note)
 	picture := newPicture(about.Picture)
 	button.Face = func(p *paint.Painter, area paint.Area) { drawCardFace(p, area, picture, card) }

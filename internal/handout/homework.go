@@ -2,6 +2,7 @@
 package handout
 
 import (
+	"cmp"
 	"crypto/sha256"
 	"encoding/json"
 	"math/rand/v2"
@@ -46,12 +47,13 @@ type Homework struct {
 // give the same homework all day, so that its page, its zip and its sheets agree.
 func New(s *session.Session, list *library.Category, class string, c profile.HomeworkChoices) (Homework, error) {
 	h := Homework{Title: list.Title, Class: class, Day: s.Now().Format(time.DateOnly)}
-	entries := draw(list.Entries(), c.Words, list.Key+h.Day)
-	switch {
+	count := min(cmp.Or(c.Words, len(list.Entries())), len(list.Entries()))
+	if count > MostWords {
+		return h, TooLongError(count)
+	}
+	switch entries := draw(list, count, list.Key+h.Day); {
 	case len(entries) == 0:
 		return h, library.ErrNoWords
-	case len(entries) > MostWords:
-		return h, TooLongError(len(entries))
 	case c.Spelled:
 		h.Words = list.ToSpell(entries, s.Preferences())
 	default:
@@ -69,15 +71,12 @@ func New(s *session.Session, list *library.Category, class string, c profile.Hom
 	return h, err
 }
 
-// draw returns some entries at random, in the list's order.
-func draw(all []game.Entry, count int, seed string) (drawn []game.Entry) {
-	if count <= 0 || count >= len(all) {
-		return all
-	}
-	places := rand.New(rand.NewChaCha8(sha256.Sum256([]byte(seed)))).Perm(len(all))[:count]
+// draw returns some of a list's entries at random, in its order.
+func draw(list *library.Category, count int, seed string) (drawn []game.Entry) {
+	places := list.Draw(count, rand.New(rand.NewChaCha8(sha256.Sum256([]byte(seed)))))
 	slices.Sort(places)
 	for _, i := range places {
-		drawn = append(drawn, all[i])
+		drawn = append(drawn, list.Entries()[i])
 	}
 	return drawn
 }

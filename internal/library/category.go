@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"fmt"
 	"iter"
+	"math/rand/v2"
+	"slices"
 	"sync"
 
 	"hangman/hangwords"
@@ -93,6 +95,50 @@ func (c *Category) Alphabet(strict bool) alphabet.Alphabet {
 		c.keys[strict] = KeysFor(c.Language, c.Entries(), strict).Keys()
 	}
 	return alphabet.New(c.Language.Code, c.keys[strict])
+}
+
+// LongList is the length past which a list takes long enough to go through for a player to notice.
+const LongList = 100_000
+
+// Loader returns the work of reading a long list, which may be done on another goroutine, and
+// what to do after it. Both are nil if the list is short, or has been read.
+func (c *Category) Loader(strict bool) (read, keep func()) {
+	size, lists := 0, c.Lists()
+	for _, list := range lists {
+		size += list.List.Size
+	}
+	if size <= LongList || c.keys[strict] != "" {
+		return nil, nil
+	}
+	if c.Members != nil {
+		lists = append(slices.Clone(lists), c)
+	}
+	keys := make([]string, len(lists))
+	read = func() {
+		for i, list := range lists {
+			keys[i] = KeysFor(list.Language, list.Entries(), strict).Keys()
+		}
+	}
+	keep = func() {
+		for i, list := range lists {
+			list.keys[strict] = keys[i]
+		}
+	}
+	return read, keep
+}
+
+// Draw returns the places of some entries, at random and in no order.
+func (c *Category) Draw(count int, random *rand.Rand) (places []int) {
+	size := len(c.Entries())
+	if size <= 2*count {
+		return random.Perm(size)[:min(count, size)]
+	}
+	for len(places) < count {
+		if place := random.IntN(size); !slices.Contains(places, place) {
+			places = append(places, place)
+		}
+	}
+	return places
 }
 
 // Answers yields the part of each entry that is guessed. It may be called on any goroutine.

@@ -132,12 +132,11 @@ func (c *classroom) startLesson(l *lesson, class profile.Class) error {
 	if l.WordsEach > 0 {
 		p.Length = l.teams * l.WordsEach
 	}
-	order := c.session.Random.Perm(len(all))
-	if !l.Shuffled {
-		slices.Sort(order)
-	}
-	for _, i := range order[:min(p.Length+spareWords, len(all))] {
-		p.Words = append(p.Words, l.list.Word(all[i], l.Level, c.session.Preferences()))
+	for i, place := range l.list.Draw(p.Length+spareWords, c.session.Random) {
+		if !l.Shuffled {
+			place = i
+		}
+		p.Words = append(p.Words, l.list.Word(all[place], l.Level, c.session.Preferences()))
 	}
 	l.List = l.list.Key
 	return c.start(p, class, func(class *profile.Class) {

@@ -57,7 +57,11 @@ func wordsFor(course session.Course, anyway bool) (words []session.Word) {
 	byFading := func(a, b session.Word) int {
 		return cmp.Compare(b.Memory.Faded(course.Today), a.Memory.Faded(course.Today))
 	}
+	isInOrder := course.Category.Group == library.Own && course.Category.Members == nil
 	for word := range course.Words() {
+		if isInOrder && len(fresh) == most { // New words come last, so the rest of a long list need not be looked at.
+			break
+		}
 		switch {
 		case word.Memory.State() == memory.New:
 			fresh = keepFirst(fresh, word, most, byMeeting)

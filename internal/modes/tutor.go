@@ -51,7 +51,11 @@ func (p *practice) Tease(card *session.Card) error {
 func (p *practice) pressing(last practice) (course session.Course, err error) {
 	s := p.session
 	category, err := last.category()
-	if category != nil {
+	isAtHand := func(list *library.Category) bool { // A card is no reason to read a long list.
+		read, _ := list.Loader(s.Preferences().StrictAccents)
+		return read == nil
+	}
+	if category != nil && isAtHand(category) {
 		course, err = s.Course(category)
 	}
 	tests, testsErr := s.Profile.Tests()
@@ -61,7 +65,7 @@ func (p *practice) pressing(last practice) (course session.Course, err error) {
 	for _, key := range slices.Sorted(maps.Keys(tests)) {
 		list := s.Library.ByKey(key)
 		isNearer := tests[key] >= memory.DateOf(s.Now()) && (course.Test == 0 || tests[key] < course.Test || course.Tally().Due == 0)
-		if list.Key != key || !isNearer {
+		if list.Key != key || !isNearer || !isAtHand(list) {
 			continue
 		}
 		tested, err := s.Course(list)

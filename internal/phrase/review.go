@@ -96,7 +96,7 @@ func Remark(step session.ReviewStep) string {
 
 // Shared is a result to send to friends. It gives away no letter, and not the word's length.
 func Shared(v session.View) string {
-	heading := "Hangman · " + cmp.Or(v.SharedAs, Level(v.Level))
+	heading := say.T("Hangman") + " · " + cmp.Or(v.SharedAs, Level(v.Level))
 	signs := map[game.Result]string{game.Hit: "✅", game.Miss: "❌", game.Hint: "💡", game.GaveUp: "🏳️"}
 	var marks strings.Builder
 	for _, turn := range v.Turns {

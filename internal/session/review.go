@@ -131,9 +131,10 @@ type keptCoach struct {
 }
 
 // coachFor returns the title of the round's category, if it has one, and a function that may be called on any goroutine.
+// A very long list tells a player no more than its language does, so it counts as none.
 func (s *Session) coachFor(keys alphabet.Alphabet) (title string, load func() *solver.Coach) {
 	var list *library.Category
-	if category := s.Library.ByKey(s.round.Category); category.Key == s.round.Category {
+	if category := s.Library.ByKey(s.round.Category); category.Key == s.round.Category && category.Size() <= library.LongList {
 		list = category
 		title = category.ShortTitle
 	}

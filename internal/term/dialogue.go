@@ -232,7 +232,8 @@ func (c *console) takeControl() error {
 	return nil
 }
 
-var errLeft = errors.New("the match was left")
+// errLeft ends play when a teacher has gone from a match to something else. Nobody sees it.
+var errLeft = errors.New("left")
 
 // takeAnswer has the player say where the computer's letter belongs.
 func (c *console) takeAnswer(v session.View) error {

@@ -1,10 +1,7 @@
 package wordlist
 
 import (
-	"bufio"
-	"encoding/xml"
-	"errors"
-	"io"
+	"cmp"
 	"regexp"
 	"strconv"
 	"strings"
@@ -28,36 +25,13 @@ func (w *workbook) scan(name string, visit func(element) bool) error {
 	}
 	defer func() { _ = content.Close() }() // It only ends a read.
 
-	limit := &io.LimitedReader{R: content} // The decoder holds a whole tag or text in memory.
-	decoder := xml.NewDecoder(bufio.NewReader(limit))
-	for depth, count := 0, 0; ; count++ {
-		limit.N = maxTagBytes
-		token, err := decoder.RawToken()
-		switch {
-		case count%rowsPerTick == 0 && w.ctx.Err() != nil:
-			return w.ctx.Err()
-		case limit.N == 0 || depth > maxDepth:
-			return errIntricate
-		case errors.Is(err, io.EOF) && depth == 0:
-			return nil
-		case err != nil:
-			return errWorkbook
-		}
-		e := element{share: float64(decoder.InputOffset()) / float64(part.UncompressedSize64)}
-		switch token := token.(type) {
-		case xml.StartElement:
-			e.start, e.attributes = token.Name.Local, token.Attr
-			depth++
-		case xml.EndElement:
-			e.end = token.Name.Local
-			depth--
-		case xml.CharData:
-			e.text = token
-		}
-		if !visit(e) {
-			return nil
-		}
-	}
+	count := 0
+	err = scanXML(content, func(e element) bool {
+		count++
+		e.share = float64(e.offset) / float64(part.UncompressedSize64)
+		return (count%rowsPerTick != 0 || w.ctx.Err() == nil) && visit(e)
+	})
+	return cmp.Or(w.ctx.Err(), err)
 }
 
 // cellText gathers the text of a cell or a shared string, without its formula and its phonetic guide.

@@ -1,6 +1,7 @@
 package wordlist
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
 	"strconv"
@@ -52,5 +53,23 @@ func BenchmarkWorkbook(b *testing.B) {
 				}
 			}
 		})
+	}
+}
+
+// BenchmarkAMillionRows reads words and clues as Excel writes them: as shared strings.
+func BenchmarkAMillionRows(b *testing.B) {
+	var sheet, texts strings.Builder
+	row := 0
+	for word := range strings.FieldsSeq(wordLine(1_000_000)) {
+		fmt.Fprintf(&texts, `<si><t>%s</t></si><si><t>The clue of %d</t></si>`, word, row)
+		row++
+		fmt.Fprintf(&sheet, `<row r="%[1]d" spans="1:2" x14ac:dyDescent="0.25"><c r="A%[1]d" t="s"><v>%d</v></c><c r="B%[1]d" t="s"><v>%[3]d</v></c></row>`,
+			row, 2*row-2, 2*row-1)
+	}
+	data := []byte(workbookWith(sheet.String(), texts.String()))
+	for b.Loop() {
+		if list, err := readBytes(b.Context(), data, Options{}); err != nil || len(list.Entries) != row {
+			b.Fatalf("got %d entries, %v", len(list.Entries), err)
+		}
 	}
 }

@@ -4,7 +4,6 @@ import (
 	"archive/zip"
 	"bytes"
 	"cmp"
-	"encoding/xml"
 	"path"
 	"slices"
 	"strconv"
@@ -207,22 +206,4 @@ func (w *workbook) read(s sheet, isSection bool) error {
 		w.note(noteHidden(hidden, s.name))
 	}
 	return err
-}
-
-// element is the start or the end of an XML element, by its local name, or the text within one.
-type element struct {
-	start, end string
-	attributes []xml.Attr
-	text       []byte
-	// share is how much of its part is read with it.
-	share float64
-}
-
-func (e element) attribute(name string) string {
-	for _, a := range e.attributes {
-		if a.Name.Local == name {
-			return a.Value
-		}
-	}
-	return ""
 }

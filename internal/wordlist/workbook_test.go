@@ -14,9 +14,13 @@ import (
 
 // workbookOf returns a workbook of one sheet with some rows, and the one shared string "cat".
 func workbookOf(rows string) string {
+	return workbookWith(rows, `<si><r><t>c</t></r><r><t>at</t></r><rPh><t>guide</t></rPh></si>`)
+}
+
+func workbookWith(rows, shared string) string {
 	return zipOf("xl/workbook.xml", `<workbook><sheets><sheet name="A name that is longer than Excel itself allows" r:id="a"/></sheets></workbook>`,
 		"xl/_rels/workbook.xml.rels", `<Relationships><Relationship Id="a" Target="/xl/one.xml"/><Relationship Type="x/sharedStrings" Target="text.xml"/></Relationships>`,
-		"xl/text.xml", `<sst><si><r><t>c</t></r><r><t>at</t></r><rPh><t>guide</t></rPh></si></sst>`,
+		"xl/text.xml", "<sst>"+shared+"</sst>",
 		"xl/one.xml", "<worksheet><sheetData>"+rows+"</sheetData></worksheet>")
 }
 

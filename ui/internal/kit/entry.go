@@ -72,6 +72,28 @@ func (c clipping) Content() string { return string(c) }
 
 func (clipping) SetContent(string) {}
 
+// CreateRenderer is for Fyne.
+func (e *Entry) CreateRenderer() fyne.WidgetRenderer { return steadyCursor{e.Entry.CreateRenderer()} }
+
+// steadyCursor keeps a field's cursor from blinking, which repaints the whole window a dozen times a second.
+// Fyne has only one switch for that, the app's ShowAnimations, so the field is refreshed by an app that has it off.
+type steadyCursor struct{ fyne.WidgetRenderer }
+
+func (r steadyCursor) Refresh() {
+	app := fyne.CurrentApp()
+	fyne.SetCurrentApp(stillApp{app})
+	defer fyne.SetCurrentApp(app)
+	r.WidgetRenderer.Refresh()
+}
+
+type stillApp struct{ fyne.App }
+
+func (a stillApp) Settings() fyne.Settings { return stillSettings{a.App.Settings()} }
+
+type stillSettings struct{ fyne.Settings }
+
+func (stillSettings) ShowAnimations() bool { return false }
+
 // HeightFor makes the field Flexible, only to give it the slack that keeps its scroll bar away.
 func (e *Entry) HeightFor(float32) float32 { return e.MinSize().Height + 2 }
 

@@ -19,13 +19,14 @@ import (
 
 func main() {
 	runs := flag.Int("runs", 9, "how many times to run each program")
+	game := flag.String("game", "", "the path of the game, beside hangman-cli, to take the figures that only it has")
 	flag.Parse()
-	if err := compare(flag.Args(), *runs); err != nil {
+	if err := compare(flag.Args(), *runs, *game); err != nil {
 		log.Fatal(err)
 	}
 }
 
-func compare(programs []string, runs int) (err error) {
+func compare(programs []string, runs int, game string) (err error) {
 	home, err := os.MkdirTemp("", "hangman-speed")
 	if err != nil {
 		return err
@@ -65,7 +66,10 @@ func compare(programs []string, runs int) (err error) {
 		}
 		fmt.Fprintln(table, name)
 	}
-	return table.Flush()
+	if err := table.Flush(); err != nil || game == "" {
+		return err
+	}
+	return watcher.reportOnGame(game, home)
 }
 
 func median(runs []figures, figure int) string {

@@ -94,12 +94,8 @@ func (w *watcher) measure(path string, letter rune) (f figures, err error) {
 		return f, errors.New("it painted nothing")
 	}
 
-	const rest, ticksPerSecond = 2 * time.Second, 100
-	time.Sleep(time.Second)
-	before, beforeErr := cpuTicks(program.Process.Pid)
-	time.Sleep(rest)
-	after, afterErr := cpuTicks(program.Process.Pid)
-	f[idlePercent] = 100 * (after - before) / ticksPerSecond / rest.Seconds()
+	var idleErr error
+	f[idlePercent], idleErr = idleShare(program.Process.Pid, 2*time.Second)
 
 	beforeKey := w.capture()
 	began = time.Now()
@@ -107,7 +103,17 @@ func (w *watcher) measure(path string, letter rune) (f figures, err error) {
 	f[keyMillis] = millisUntil(began, time.Second, func() bool { return !bytes.Equal(w.capture(), beforeKey) })
 	time.Sleep(time.Second / 2) // The peak includes all that the key sets off.
 	f[peakMegabytes], err = peakMemory(program.Process.Pid)
-	return f, errors.Join(err, beforeErr, afterErr, typeErr)
+	return f, errors.Join(err, idleErr, typeErr)
+}
+
+// idleShare lets a program settle, and returns the percentage of a core that it then uses during a rest.
+func idleShare(pid int, rest time.Duration) (float64, error) {
+	const ticksPerSecond = 100
+	time.Sleep(time.Second)
+	before, beforeErr := cpuTicks(pid)
+	time.Sleep(rest)
+	after, afterErr := cpuTicks(pid)
+	return 100 * (after - before) / ticksPerSecond / rest.Seconds(), errors.Join(beforeErr, afterErr)
 }
 
 // cpuTicks adds up utime and stime, which proc(5) has as the 12th and 13th fields after the name.
