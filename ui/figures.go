@@ -62,7 +62,8 @@ func figurePicker(sh *shell, player *profile.Profile, withLocked bool) fyne.Canv
 
 func drawFigureFace(p *paint.Painter, area paint.Area, button *kit.Button, picture fyne.CanvasObject) {
 	area = area.Inset(kit.Zoom(5), kit.Zoom(5))
-	name := area.CutBottom(kit.Zoom(24))
+	font := kit.Strong.Sized(14).Centred().Font()
+	name := area.CutBottom(kit.Zoom(30))
 	if button.Footnote != "" {
 		p.Paragraph(button.Footnote, area.CutBottom(area.Height/2), kit.Note.Sized(12).Centred().Font())
 	}
@@ -70,7 +71,7 @@ func drawFigureFace(p *paint.Painter, area paint.Area, button *kit.Button, pictu
 	if button.Chosen {
 		p.Mark(paint.Tick, name.CutRight(kit.Zoom(13)), kit.Color(kit.Ink))
 	}
-	p.Text(button.Text, name, kit.Strong.Sized(14).Centred().Font())
+	p.Paragraph(button.Text, name, font)
 }
 
 // thumbnail shows a figure's celebration, which has no gallows in it.

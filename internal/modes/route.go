@@ -11,7 +11,7 @@ import (
 	"hangman/internal/store"
 )
 
-// The rules of a journey. docs/journey.md says how they were tuned.
+// The rules of a journey. docs/enthusiasts.md says how they were tuned.
 const (
 	journeyLevel = game.Relaxed
 	lastStep     = profile.JourneyLength - 1

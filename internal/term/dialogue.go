@@ -286,7 +286,7 @@ func (c *console) showEnd(v session.View) {
 		c.say(v.Trail.News)
 	}
 	for _, fact := range v.Facts {
-		c.say(fact.Name + ": " + fact.Value)
+		c.say(say.F("%s:", fact.Name) + " " + fact.Value)
 	}
 	standing := []string{phrase.Earned(v)}
 	if v.Scoreboard == nil {

@@ -164,7 +164,7 @@ func (c *console) askUntil(label, suggestion string, accept func(answer string) 
 		label = say.F("%s (Enter for %s)", label, suggestion)
 	}
 	for {
-		answer, ok := c.ask(label + ": ")
+		answer, ok := c.ask(say.F("%s:", label) + " ")
 		if !ok {
 			return io.EOF
 		}
@@ -177,7 +177,7 @@ func (c *console) askUntil(label, suggestion string, accept func(answer string) 
 
 func (c *console) askField(field session.Field) error {
 	if field.Hidden {
-		answer, ok := c.askHidden(field.Label + ": ")
+		answer, ok := c.askHidden(say.F("%s:", field.Label) + " ")
 		if !ok {
 			return io.EOF
 		}

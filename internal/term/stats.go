@@ -76,7 +76,7 @@ func (c *console) showProgress(p profile.Totals, recent []store.Result) {
 		if r.Won {
 			outcome = game.Won
 		}
-		c.say(strings.TrimRight(fmt.Sprintf("  %-5s %s  %s", stateName(outcome), r.Setup.Entry.Text, r.Setup.Entry.Clue), " "))
+		c.say(strings.TrimRight(fmt.Sprintf("  %-8s %s  %s", stateName(outcome), r.Setup.Entry.Text, r.Setup.Entry.Clue), " "))
 	}
 	c.say("", say.T("Achievements"))
 	for _, a := range p.Achievements() {
