@@ -7,10 +7,10 @@ import (
 	"os"
 	"strings"
 
-	"hangman/internal/say"
-
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver"
+
+	"hangman/internal/say"
 )
 
 const (

@@ -39,7 +39,9 @@ func readMeanings(source fs.FS) (meanings, error) {
 		if match == nil {
 			return m, fmt.Errorf("meanings.txt: %q should be like beaver.n*, a tab and a clue", line)
 		}
-		key, isMain, clue := use{match[1], partsByLetter[match[2]]}, match[3] == "*", match[4]
+		key := use{match[1], partsByLetter[match[2]]}
+		isMain := match[3] == "*"
+		clue := match[4]
 		if _, repeated := m.clues[key]; repeated || isMain && m.main[key.word] != "" {
 			return m, fmt.Errorf("meanings.txt: %q is listed twice", key.word)
 		}

@@ -36,7 +36,7 @@ func (a Alphabet) Simple() Alphabet {
 // Language returns the code of the alphabet's language.
 func (a Alphabet) Language() string { return a.language }
 
-// Keys returns the keys in alphabetical order.
+// Keys returns the keys: the language's letters in their order, and then any others.
 func (a Alphabet) Keys() string { return string(a.keys) }
 
 // Key returns the key that reveals a letter. If there is none, it returns false

@@ -7,11 +7,11 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"hangman/internal/say"
-
 	tags "golang.org/x/text/language"
 	"golang.org/x/text/language/display"
 	"golang.org/x/text/unicode/norm"
+
+	"hangman/internal/say"
 )
 
 // Language is a language whose alphabet the game knows.

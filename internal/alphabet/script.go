@@ -50,14 +50,14 @@ func (s Script) keys(letter rune) (keys []rune) {
 			return letters
 		}
 	}
-	const blockSize, mostKeys = 128, 64
+	const blockSize, maxKeys = 128, 64
 	first := unicode.ToLower(letter) / blockSize * blockSize
 	for r := first; r < first+blockSize; r++ {
 		if IsLetter(r) && !unicode.IsUpper(r) && withoutAccent(r) == r && ScriptOf(r) == s {
 			keys = append(keys, r)
 		}
 	}
-	if len(keys) > mostKeys {
+	if len(keys) > maxKeys {
 		return nil
 	}
 	return keys
@@ -87,7 +87,8 @@ const (
 // DirectionOf returns the direction of a text's first letter or digit.
 func DirectionOf(text string) Direction {
 	for _, r := range text {
-		switch properties, _ := bidi.LookupRune(r); properties.Class() {
+		properties, _ := bidi.LookupRune(r)
+		switch properties.Class() {
 		case bidi.L:
 			return LeftToRight
 		case bidi.R, bidi.AL:

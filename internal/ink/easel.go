@@ -69,7 +69,8 @@ func (e *Easel) Draw(part func(*fyne.Container), duration time.Duration) {
 	if duration > 0 && fyne.CurrentApp().Settings().ShowAnimations() {
 		for _, s := range strokes {
 			s.shown = 0
-			e.queue = append(e.queue, job{stroke: s, duration: time.Duration(float64(duration) * s.effort() / total)})
+			share := time.Duration(float64(duration) * s.effort() / total)
+			e.queue = append(e.queue, job{stroke: s, duration: share})
 		}
 		e.animate()
 	}
@@ -92,8 +93,8 @@ func (e *Easel) RubOut(keep int, duration time.Duration) {
 // effort is the stroke's share of the pen's time. Even a dot takes a moment.
 func (s *Stroke) effort() float64 { return s.Path.Length + 0.03 }
 
-// longestWait is how far the pen may fall behind a fast typist. Beyond it, it hurries.
-const longestWait = time.Second
+// maxLag is how far the pen may fall behind a fast typist. Beyond it, it hurries.
+const maxLag = time.Second
 
 // animate starts one animation for all that is left to trace, in place of the last.
 func (e *Easel) animate() {
@@ -107,7 +108,7 @@ func (e *Easel) animate() {
 	if left == 0 {
 		return
 	}
-	e.animation = fyne.NewAnimation(min(left, longestWait), func(share float32) {
+	e.animation = fyne.NewAnimation(min(left, maxLag), func(share float32) {
 		due := time.Duration(float64(left) * float64(share))
 		if share >= 1 {
 			due += time.Second // Rounding must not leave the last stroke short.

@@ -54,8 +54,8 @@ func TestStrokesAreTracedInTurnAndNoneIsLost(t *testing.T) {
 	expect(1, 1, 1)
 
 	easel.Draw(line, time.Minute)
-	if driver.running.Duration != longestWait {
-		t.Errorf("a long queue takes %v, want %v", driver.running.Duration, longestWait)
+	if driver.running.Duration != maxLag {
+		t.Errorf("a long queue takes %v, want %v", driver.running.Duration, maxLag)
 	}
 	easel.Wipe()
 	if driver.running != nil {

@@ -16,11 +16,12 @@ func (p *Painter) Box(area Area, radius float32, fill, border color.Color, borde
 	if border == nil {
 		borderWidth = 0
 	}
-	// Without a graphics card, each pixel of Fyne's rectangle is dear, and those of its
-	// line are cheap. So a tall box is two rounded ends with a very thick line between them.
+	// Without a graphics card, each pixel of Fyne's rectangle is slow, and those of its
+	// line are fast. So a tall box is two rounded ends with a very thick line between them.
 	end := floor(radius) + 4
 	if border != nil || !isOpaque(fill) || area.Height < 8*end {
-		p.rectangle(area, fill, border, borderWidth).CornerRadius = radius
+		box := p.rectangle(area, fill, border, borderWidth)
+		box.CornerRadius = radius
 		return
 	}
 	area = area.floored()

@@ -26,7 +26,8 @@ func Arrange(pieces []alphabet.Direction) []Placed {
 		base = pieces[i]
 	}
 	runs := resolve(pieces, base)
-	levels, order := make([]int, len(pieces)), make([]Placed, len(pieces))
+	levels := make([]int, len(pieces))
+	order := make([]Placed, len(pieces))
 	for i, run := range runs {
 		switch {
 		case run == alphabet.RightToLeft && pieces[i] != alphabet.Digits:
@@ -50,7 +51,8 @@ func Arrange(pieces []alphabet.Direction) []Placed {
 // resolve gives digits the direction of what is before them, and neutral pieces that of both their neighbours, or else the line's.
 func resolve(pieces []alphabet.Direction, base alphabet.Direction) []alphabet.Direction {
 	runs := append(slices.Clone(pieces), base)
-	before, since := base, 0
+	before := base
+	since := 0 // Where the neutral pieces after it start.
 	for i, piece := range runs {
 		switch piece {
 		case alphabet.Neutral:
@@ -60,10 +62,13 @@ func resolve(pieces []alphabet.Direction, base alphabet.Direction) []alphabet.Di
 			runs[i] = before
 		default:
 		}
-		for ; since < i && runs[i] == before; since++ {
-			runs[since] = before
+		if runs[i] == before {
+			for neutral := since; neutral < i; neutral++ {
+				runs[neutral] = before
+			}
 		}
-		before, since = runs[i], i+1
+		before = runs[i]
+		since = i + 1
 	}
 	return runs[:len(pieces)]
 }
@@ -84,7 +89,8 @@ func pairBrackets(texts []string, directions []alphabet.Direction) {
 		case directions[i] == alphabet.LeftToRight || directions[i] == alphabet.RightToLeft:
 			before = directions[i]
 		case strings.ContainsAny(text, ")]") && opened == alphabet.RightToLeft:
-			directions[i], before = opened, opened
+			directions[i] = opened
+			before = opened
 		}
 		if strings.ContainsAny(text, "([") {
 			opened = before
@@ -101,11 +107,13 @@ func fromTheLeft(line string) []string {
 	var texts []string
 	var directions []alphabet.Direction
 	for _, r := range line {
-		direction, last := alphabet.DirectionOf(string(r)), len(texts)-1
+		direction := alphabet.DirectionOf(string(r))
+		last := len(texts) - 1
 		if last >= 0 && (direction == directions[last] || unicode.In(r, unicode.Mark, unicode.Join_Control)) {
 			texts[last] += string(r)
 		} else {
-			texts, directions = append(texts, string(r)), append(directions, direction)
+			texts = append(texts, string(r))
+			directions = append(directions, direction)
 		}
 	}
 	pairBrackets(texts, directions)

@@ -108,7 +108,8 @@ func (p *Painter) Line(from, to fyne.Position, width float32, c color.Color) {
 	}
 	if abs(to.Y-from.Y) < 0.1 || abs(to.X-from.X) < 0.1 { // Horizontal or vertical. A box is several times cheaper to draw.
 		line := NewArea(min(from.X, to.X), min(from.Y, to.Y), abs(to.X-from.X), abs(to.Y-from.Y))
-		p.rectangle(line.Inset(-width/2, -width/2), c, nil, 0).CornerRadius = width / 2
+		box := p.rectangle(line.Inset(-width/2, -width/2), c, nil, 0)
+		box.CornerRadius = width / 2
 		return
 	}
 	p.bezier(width, c, from, to)
@@ -143,7 +144,8 @@ func (p *Painter) bezier(width float32, c color.Color, points ...fyne.Position) 
 
 	curve := next[canvas.BezierCurve](p)
 	curve.StrokeColor, curve.StrokeWidth = c, width
-	curve.StartPoint, curve.EndPoint = points[0].Subtract(bounds.Position), points[1].Subtract(bounds.Position)
+	curve.StartPoint = points[0].Subtract(bounds.Position)
+	curve.EndPoint = points[1].Subtract(bounds.Position)
 	curve.ControlPoints = curve.ControlPoints[:0]
 	for _, control := range points[2:] {
 		curve.ControlPoints = append(curve.ControlPoints, control.Subtract(bounds.Position))

@@ -29,7 +29,12 @@ func (p *Painter) Tile(area Area, radius float32, fill, border color.Color, bord
 	raster := next[canvas.Raster](p)
 	raster.Generator = func(width, height int) image.Image {
 		scale := float64(width) / float64(area.Width)
-		return tile{image.Pt(width, height), float64(radius) * scale, float64(borderWidth) * scale, opaque(fill), opaque(border)}.picture()
+		look := tile{
+			size:   image.Pt(width, height),
+			radius: float64(radius) * scale, borderWidth: float64(borderWidth) * scale,
+			fill: opaque(fill), border: opaque(border),
+		}
+		return look.picture()
 	}
 	area.Place(raster)
 }
@@ -43,8 +48,8 @@ func (t tile) picture() *image.RGBA {
 	if known, ok := tiles[t]; ok {
 		return known
 	}
-	const most = 32 // Resizing the window makes new ones all the time.
-	if len(tiles) == most {
+	const maxTiles = 32 // Resizing the window makes new ones all the time.
+	if len(tiles) == maxTiles {
 		clear(tiles)
 	}
 	picture := image.NewRGBA(image.Rectangle{Max: t.size})

@@ -1,8 +1,6 @@
 package profile
 
-import (
-	"hangman/internal/say"
-)
+import "hangman/internal/say"
 
 // Achievement is a goal, and how far a player has come towards it.
 type Achievement struct {
@@ -14,7 +12,8 @@ type Achievement struct {
 // Earned reports whether the goal is reached.
 func (a Achievement) Earned() bool { return a.Have >= a.Needed }
 
-// Achievements returns them all, in a fixed order. Wins count only in rounds that can earn points and had no letter revealed, unless a goal names a way to play.
+// Achievements returns them all, in a fixed order. Wins count only in rounds that can earn points
+// and had no letter revealed, unless a goal names a way to play.
 func (t Totals) Achievements() []Achievement {
 	all := []Achievement{
 		{"egg", say.T("First word"), say.T("Win a round."), t.Feats["win"], 1},

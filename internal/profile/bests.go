@@ -19,7 +19,7 @@ type Best struct {
 	Words, Points int
 }
 
-const mostBests = 10
+const maxBests = 10
 
 func byMerit(a, b Best) int { return cmp.Or(b.Words-a.Words, b.Points-a.Points) }
 
@@ -31,7 +31,7 @@ func withBest(board []Best, line Best) []Best {
 		board[i] = line
 	}
 	slices.SortStableFunc(board, byMerit)
-	return board[:min(len(board), mostBests)]
+	return board[:min(len(board), maxBests)]
 }
 
 func (t *Totals) addToJourney(r store.Result) {
@@ -77,5 +77,5 @@ func (p *Profile) Records(board func(Totals) []Best) ([]Best, error) {
 		}
 	}
 	slices.SortStableFunc(lines, byMerit)
-	return lines[:min(len(lines), mostBests)], err
+	return lines[:min(len(lines), maxBests)], err
 }

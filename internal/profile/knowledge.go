@@ -51,7 +51,9 @@ func (p *Profile) Knowledge(list string) (Knowledge, error) {
 // within the processor's cache. With 100,000 words, one map of them all takes four times as long.
 func (k Knowledge) Of(entries []game.Entry) iter.Seq2[int, memory.Word] {
 	return func(yield func(int, memory.Word) bool) {
-		isMet, places, onPage := make([]bool, len(entries)), k.placesOf(entries), map[uint64]place{}
+		isMet := make([]bool, len(entries))
+		places := k.placesOf(entries)
+		onPage := map[uint64]place{}
 		for _, page := range k.pages {
 			first, _, _ := strings.Cut(page, afterIdentity)
 			clear(onPage)

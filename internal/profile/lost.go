@@ -13,7 +13,7 @@ type LostWord struct {
 	Language string     `json:"language"`
 }
 
-const mostLostWords = 200
+const maxLostWords = 200
 
 func lostKey(player int64) store.Key { return store.Key{Owner: player, Name: "cache/lost"} }
 
@@ -41,7 +41,7 @@ func addLostWords(data *store.Store, player int64, results []store.Result) error
 			seen[word.Entry.Text] = true
 			return isRepeat
 		})
-		*words = all[:min(len(all), mostLostWords)]
+		*words = all[:min(len(all), maxLostWords)]
 	})
 	return err
 }

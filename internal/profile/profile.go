@@ -78,7 +78,7 @@ func (p *Profile) add(name string, settings Settings) error {
 		return err
 	}
 	settings.Rounds = Rounds{}
-	if _, isEarned := p.Totals.FigureLocks()[settings.Figure]; isEarned { // They have yet to earn it.
+	if _, isLocked := p.Totals.FigureLocks()[settings.Figure]; isLocked { // They have yet to earn it.
 		settings.Figure = "snowman"
 	}
 	return store.Write(p.store, settingsKey(player.ID), settings)

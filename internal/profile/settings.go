@@ -66,7 +66,7 @@ func defaultSettings() Settings {
 
 func settingsKey(player int64) store.Key { return store.Key{Owner: player, Name: "settings"} }
 
-// SettingsOf returns any player's.
+// SettingsOf returns any player's settings.
 func (p *Profile) SettingsOf(player int64) (Settings, error) {
 	settings := defaultSettings()
 	_, err := store.Read(p.store, settingsKey(player), &settings)

@@ -142,14 +142,14 @@ func revealsOf(r store.Result) (reveals int) {
 
 const (
 	firstPeriodLength = 5
-	mostPeriods       = 24
+	maxPeriods        = 24
 )
 
 // addToPeriods halves the number of periods whenever there would be too many to chart.
 func (t *Totals) addToPeriods(r store.Result) {
 	t.PeriodLength = max(t.PeriodLength, firstPeriodLength)
 	if n := len(t.Periods); n == 0 || t.Periods[n-1].Played >= t.PeriodLength {
-		if n == mostPeriods {
+		if n == maxPeriods {
 			var merged []Period
 			for pair := range slices.Chunk(t.Periods, 2) {
 				a, b := pair[0], pair[1]

@@ -67,7 +67,7 @@ func TestPeriodsCoverTheWholeHistory(t *testing.T) {
 		for _, p := range totals.Periods {
 			all = Record{all.Played + p.Played, all.Won + p.Won}
 		}
-		if all != totals.Record || len(totals.Periods) > mostPeriods {
+		if all != totals.Record || len(totals.Periods) > maxPeriods {
 			t.Fatalf("%d periods hold %v of %v", len(totals.Periods), all, totals.Record)
 		}
 	})

@@ -47,9 +47,9 @@ func NewCoach(answers []string, language *Solver, samples []string) *Coach {
 		c.language = New(nil)
 		c.unknown = manyUnknown
 	}
-	const mostSampled = 2000
-	samples = slices.Concat(samples, answers[:min(len(answers), mostSampled)])
-	for _, entry := range c.language.byLength[7][:min(len(c.language.byLength[7]), mostSampled)] {
+	const maxSampled = 2000
+	samples = slices.Concat(samples, answers[:min(len(answers), maxSampled)])
+	for _, entry := range c.language.byLength[7][:min(len(c.language.byLength[7]), maxSampled)] {
 		samples = append(samples, entry.Text)
 	}
 	for _, sample := range samples {
@@ -75,7 +75,7 @@ type Outlook struct {
 
 const maxExamples = 4
 
-// Chance returns that of a letter.
+// Chance returns the chance that a letter is a hit.
 func (o Outlook) Chance(letter rune) float64 {
 	if i := slices.IndexFunc(o.Odds, func(odds Odds) bool { return odds.Letter == letter }); i >= 0 {
 		return o.Odds[i].Chance
@@ -159,26 +159,29 @@ func (c *Coach) candidatesFor(b board, secret string) candidates {
 		p.words = append(p.words, Entry{Text: secret, Weight: Weight(noRecall)})
 	}
 	p.unknown = c.unknown
-	all, untried := c.frequencyOf(nil), c.frequencyOf(b.untried)
+	all := c.totalFrequency()
+	untried := c.frequencyOf(b.untried...)
 	for _, letter := range b.places {
 		if letter == hidden {
 			p.unknown *= untried / all
 		} else {
-			p.unknown *= c.frequencyOf([]rune{letter}) / all
+			p.unknown *= c.frequencyOf(letter) / all
 		}
 	}
 	p.total = float64(totalWeight(p.words)) + p.unknown
 	return p
 }
 
-// frequencyOf sums up that of some letters or, given nil, of all. None is taken to be quite unheard of.
-func (c *Coach) frequencyOf(letters []rune) (sum float64) {
-	if letters == nil {
-		for _, count := range c.frequency {
-			sum += float64(count)
-		}
-		return sum + float64(len(aToZ))
+// totalFrequency is frequencyOf for every letter.
+func (c *Coach) totalFrequency() (sum float64) {
+	for _, count := range c.frequency {
+		sum += float64(count)
 	}
+	return sum + float64(len(aToZ))
+}
+
+// frequencyOf adds up how often some letters occur. Each counts once more, so that none is impossible.
+func (c *Coach) frequencyOf(letters ...rune) (sum float64) {
 	for _, letter := range letters {
 		sum += float64(c.frequency.get(letter)) + 1
 	}
@@ -187,19 +190,20 @@ func (c *Coach) frequencyOf(letters []rune) (sum float64) {
 
 func (c *Coach) chances(b board, p candidates) []float64 {
 	chances := b.chances(p.words)
-	untried := c.frequencyOf(b.untried)
+	untried := c.frequencyOf(b.untried...)
 	for i, letter := range b.untried {
-		inUnknown := 1 - math.Pow(1-c.frequencyOf([]rune{letter})/untried, float64(b.blanks()))
+		inUnknown := 1 - math.Pow(1-c.frequencyOf(letter)/untried, float64(b.blanks()))
 		chances[i] += (inUnknown - chances[i]) * p.unknown / p.total
 	}
 	return chances
 }
 
-// Misses returns how many the coach itself makes on a secret, by always trying the likeliest of some keys.
+// Misses returns how many misses the coach itself makes on a secret, by always trying the likeliest of some keys.
 func (c *Coach) Misses(secret string, keys []rune) (misses int) {
 	b := boardOf(secret, keys)
 	for b.blanks() > 0 {
-		if b.guess(c.Outlook(secret, b.untried).Odds[0].Letter, secret) == 0 {
+		likeliest := c.Outlook(secret, b.untried).Odds[0].Letter
+		if revealed := b.guess(likeliest, secret); revealed == 0 {
 			misses++
 		}
 	}

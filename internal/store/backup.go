@@ -83,7 +83,8 @@ func readBackup(path string) (*sql.DB, error) {
 // checkNotBlank refuses what SQLite takes for a new database, such as a file of one byte.
 func checkNotBlank(db *sql.DB) error {
 	var rows int
-	if err := db.QueryRow(`SELECT count(*) FROM (SELECT id FROM players UNION SELECT id FROM lists UNION SELECT id FROM trash)`).Scan(&rows); err != nil || rows > 0 {
+	err := db.QueryRow(`SELECT count(*) FROM (SELECT id FROM players UNION SELECT id FROM lists UNION SELECT id FROM trash)`).Scan(&rows)
+	if err != nil || rows > 0 {
 		return err
 	}
 	return errDamaged

@@ -26,8 +26,8 @@ const (
 	// copiedAtExit is the size up to which a file is copied as the program ends. A
 	// larger one would hold up the exit, and is copied soon after the next start.
 	copiedAtExit = 4 << 20
-	// longestExit is how long the exit waits for a copy, also of a large file whose lists have just changed.
-	longestExit = 3 * time.Second
+	// exitTimeout is how long the exit waits for a copy, also of a large file whose lists have just changed.
+	exitTimeout = 3 * time.Second
 )
 
 func (s *Store) copiesFolder() string { return filepath.Join(filepath.Dir(s.path), "safety-copies") }
@@ -165,9 +165,9 @@ func (s *Store) copyAtExit() {
 	if !isQuick {
 		runtime.GC() // Checking a long list needs the memory that storing it has just used.
 	}
-	ctx, cancel := context.WithTimeout(context.Background(), longestExit)
+	ctx, cancel := context.WithTimeout(context.Background(), exitTimeout)
 	defer cancel()
-	if isDamage(s.takeSafetyCopy(ctx)) {
+	if err := s.takeSafetyCopy(ctx); isDamage(err) {
 		_ = os.WriteFile(s.suspicionPath(), nil, 0o600) // Without it, the copy after the next start finds the damage again.
 	}
 }

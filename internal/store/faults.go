@@ -68,11 +68,11 @@ func diagnose(db *sql.DB, err error) error {
 
 // recover gets the store working again after a fault: on a repaired file, or else in memory.
 func (s *Store) recover(fault error) error {
-	const mostRescues = 3 // If repaired files are damaged again and again, the disk is failing.
+	const maxRescues = 3 // If repaired files are damaged again and again, the disk is failing.
 	if codeOf(fault) == sqlite3.SQLITE_READONLY && s.headerForbidsWriting() {
 		fault = errDamaged
 	}
-	if isDamage(fault) && s.rescues < mostRescues {
+	if isDamage(fault) && s.rescues < maxRescues {
 		s.rescues++
 		damaged := s.file
 		s.disconnect()
@@ -83,7 +83,7 @@ func (s *Store) recover(fault error) error {
 	if fault == nil {
 		return nil
 	}
-	return s.goOnInMemory(fault)
+	return s.fallBackToMemory(fault)
 }
 
 // headerForbidsWriting reports whether the file's "write version" is one that no SQLite has written.

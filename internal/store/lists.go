@@ -49,7 +49,8 @@ func (l List) Path() string { return inFolder(l.Folder, "/", l.Name) }
 
 // put returns the change that stores the list with its encoded entries.
 func (l List) put(entries string) change {
-	name, choices := inFolder(l.Folder, "\t", l.Name), jsonOf(l.Choices)
+	name := inFolder(l.Folder, "\t", l.Name)
+	choices := jsonOf(l.Choices)
 	// Unlike putRow, this spares SQLite two more copies of what may be tens of megabytes.
 	sum := checksum([]driver.Value{"lists", l.ID, name, l.Language, int64(l.Size), l.Edition, choices, entries})
 	return statement(`REPLACE INTO lists VALUES (?, ?, ?, ?, ?, ?, ?, ?)`, sum, l.ID, name, l.Language, l.Size, l.Edition, choices, entries)

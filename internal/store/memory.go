@@ -21,8 +21,8 @@ func canCatchUp(fault error) bool {
 	return !errors.Is(fault, errNoFolder) && !errors.Is(fault, errNewer)
 }
 
-// goOnInMemory moves the store into memory, with all of the file that can be read.
-func (s *Store) goOnInMemory(fault error) (err error) {
+// fallBackToMemory moves the store into memory, with all of the file that can be read.
+func (s *Store) fallBackToMemory(fault error) (err error) {
 	s.disconnect()
 	s.fault = fault
 	s.setWarning(say.T("Progress is not being saved.") + " " + explain(fault, s.path))
@@ -36,7 +36,7 @@ func (s *Store) goOnInMemory(fault error) (err error) {
 			return nil
 		}
 	}
-	if s.db, _, err = s.salvage(); err != nil { // It needs no lock, and no leave to write the log's index.
+	if s.db, _, err = s.salvage(); err != nil { // It needs no lock, and no permission to write the log's index.
 		s.db, err = inMemory("", migrations())
 	}
 	return err
@@ -71,7 +71,10 @@ func (s *Store) catchUp() (done bool) {
 			break
 		}
 	}
-	if err != nil || tx.Commit() != nil {
+	if err == nil {
+		err = tx.Commit()
+	}
+	if err != nil {
 		_ = tx.Rollback()
 		_ = db.Close()
 		return false
@@ -96,8 +99,8 @@ func (s *Store) keepUnsaved() {
 	})
 }
 
-// takeInUnsaved adds the lists, players and rounds from keepUnsaved that are new, or newer than the file's.
-func (s *Store) takeInUnsaved() {
+// mergeUnsaved adds the lists, players and rounds from keepUnsaved that are new, or newer than the file's.
+func (s *Store) mergeUnsaved() {
 	files, _ := os.ReadDir(s.copiesFolder()) // With no folder there are none.
 	for _, file := range files {
 		path := filepath.Join(s.copiesFolder(), file.Name())
@@ -116,7 +119,11 @@ func (s *Store) takeInUnsaved() {
 			})
 		})
 		s.mu.Unlock()
-		if unsaved.Close() == nil && err == nil && s.Warning() == "" && os.Remove(path) == nil {
+		err = errors.Join(err, unsaved.Close())
+		if err != nil || s.Warning() != "" {
+			continue
+		}
+		if err := os.Remove(path); err == nil {
 			s.Notify(say.T("What the game could not save last time has now been saved."))
 			s.noteListChange()
 		}

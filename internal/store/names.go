@@ -30,9 +30,9 @@ func CleanName(name string) (string, error) {
 	return name, nil
 }
 
-// FreeName returns a wish if it is not taken, and else its start with the first number that makes it free.
-func FreeName(wish string, isTaken func(name string) bool) string {
-	letters := []rune(wish)
+// FreeName returns the wanted name if it is not taken, and else its start with the first number that makes it free.
+func FreeName(wanted string, isTaken func(name string) bool) string {
+	letters := []rune(wanted)
 	stem := strings.TrimSpace(string(letters[:min(len(letters), MaxName-4)]))
 	name := strings.TrimSpace(string(letters[:min(len(letters), MaxName)]))
 	for n := 2; isTaken(name); n++ {

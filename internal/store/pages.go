@@ -5,6 +5,7 @@ import (
 	"database/sql/driver"
 	"encoding/binary"
 	"iter"
+	"maps"
 	"slices"
 )
 
@@ -40,16 +41,15 @@ func (p pages) applyLog(log []byte) {
 	if len(log) < logHeader {
 		return
 	}
-	salt, uncommitted := log[16:24], pages{}
+	salt := log[16:24]
+	uncommitted := pages{}
 	for frame := range slices.Chunk(log[logHeader:], frameHeader+pageSize) {
 		if len(frame) < frameHeader+pageSize || !bytes.Equal(frame[8:16], salt) {
 			return
 		}
 		uncommitted[binary.BigEndian.Uint32(frame)] = frame[frameHeader:]
 		if isCommit := binary.BigEndian.Uint32(frame[4:]) != 0; isCommit {
-			for number, page := range uncommitted {
-				p[number] = page
-			}
+			maps.Copy(p, uncommitted)
 			clear(uncommitted)
 		}
 	}
@@ -119,12 +119,12 @@ func (p pages) cell(data []byte, kind byte) (r record) {
 
 // payload joins the start of a row, which is in its cell, to as much of the rest as the overflow pages give.
 func (p pages) payload(cell []byte, size int) []byte {
-	const mostLocal, leastLocal = pageSize - 35, (pageSize-12)*32/255 - 23
+	const maxLocal, minLocal = pageSize - 35, (pageSize-12)*32/255 - 23
 	local := size
-	if size > mostLocal {
-		local = leastLocal + (size-leastLocal)%(pageSize-4)
-		if local > mostLocal {
-			local = leastLocal
+	if size > maxLocal {
+		local = minLocal + (size-minLocal)%(pageSize-4)
+		if local > maxLocal {
+			local = minLocal
 		}
 	}
 	if local == size || local+4 > len(cell) {

@@ -157,7 +157,8 @@ func copyMissingRows(from, to *sql.Tx) error {
 	}
 	for _, t := range tables {
 		_, err := collect(from, func(row *sql.Rows) (bool, error) {
-			values, targets := make([]driver.Value, len(t.columns)), make([]any, len(t.columns))
+			values := make([]driver.Value, len(t.columns))
+			targets := make([]any, len(t.columns))
 			for i := range values {
 				targets[i] = (*any)(&values[i]) // Scan puts a NULL into an any, but not into a driver.Value.
 			}
@@ -219,7 +220,8 @@ func indexedNames(records []record) map[int64]string {
 	names := map[int64]string{}
 	for _, r := range records {
 		name, isName := r.values[0].(string)
-		if id, isID := r.values[1].(int64); r.inIndex && len(r.values) == 2 && isName && isID {
+		id, isID := r.values[1].(int64)
+		if r.inIndex && len(r.values) == 2 && isName && isID {
 			names[id] = strings.ToValidUTF8(name, "")
 		}
 	}

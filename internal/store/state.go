@@ -13,6 +13,7 @@ const Machine = 0
 // Key names a piece of state, such as a player's settings or the plan of a match.
 // The store keeps it as text, which is JSON as a rule, and leaves its meaning to the package that owns it.
 // A name that starts with "cache/" is for what can be worked out again: a repair drops it.
+// A search by prefix finds only the names that go on with a character below "~", such as a digit.
 type Key struct {
 	Owner int64
 	Name  string
@@ -77,7 +78,7 @@ func (s *Store) Texts(owner int64, prefix string) ([]string, error) {
 	return queryRows(s, scanOne[string], `SELECT value FROM state WHERE owner = ?1 AND key >= ?2 AND key < ?2 || '~'`, owner, prefix)
 }
 
-// Names returns those of an owner's pieces of state that start with a prefix, in order.
+// Names returns the names of an owner's pieces of state that start with a prefix, in order.
 func (s *Store) Names(owner int64, prefix string) ([]string, error) {
 	return queryRows(s, scanOne[string], `SELECT key FROM state WHERE owner = ?1 AND key >= ?2 AND key < ?2 || '~' ORDER BY key`, owner, prefix)
 }

@@ -39,8 +39,8 @@ type Store struct {
 	fault   error
 	pending []change
 
-	// The news has a lock of its own, so that asking for it never waits for a long write.
-	news     sync.Mutex
+	// The warning and the notices have a lock of their own, so that asking for them never waits for a long write.
+	noticeMu sync.Mutex
 	warning  string
 	notices  []string
 	onNotice func()
@@ -50,14 +50,14 @@ type Store struct {
 func Open(folder string, now func() time.Time, patience time.Duration) (*Store, error) {
 	s := &Store{now: now, patience: patience}
 	if folder == "" {
-		return s, s.goOnInMemory(errNoFolder)
+		return s, s.fallBackToMemory(errNoFolder)
 	}
 	s.path = filepath.Join(folder, FileName)
 	if err := s.recover(s.connect()); err != nil {
 		return nil, err
 	}
 	s.startUpkeep()
-	s.takeInUnsaved()
+	s.mergeUnsaved()
 	return s, s.emptyOldTrash()
 }
 
@@ -83,21 +83,21 @@ func (s *Store) Path() string { return s.path }
 
 // Warning says why progress is not being saved. It is empty while all is well.
 func (s *Store) Warning() string {
-	s.news.Lock()
-	defer s.news.Unlock()
+	s.noticeMu.Lock()
+	defer s.noticeMu.Unlock()
 	return s.warning
 }
 
 func (s *Store) setWarning(warning string) {
-	s.news.Lock()
-	defer s.news.Unlock()
+	s.noticeMu.Lock()
+	defer s.noticeMu.Unlock()
 	s.warning = warning
 }
 
 // Notify adds to what the player should be told once.
 func (s *Store) Notify(notices ...string) {
-	s.news.Lock()
-	defer s.news.Unlock()
+	s.noticeMu.Lock()
+	defer s.noticeMu.Unlock()
 	s.notices = append(s.notices, notices...)
 	if s.onNotice != nil && len(notices) > 0 {
 		go s.onNotice()
@@ -106,15 +106,15 @@ func (s *Store) Notify(notices ...string) {
 
 // OnNotice has a function called, on a goroutine of its own, whenever there is something new to tell.
 func (s *Store) OnNotice(tell func()) {
-	s.news.Lock()
-	defer s.news.Unlock()
+	s.noticeMu.Lock()
+	defer s.noticeMu.Unlock()
 	s.onNotice = tell
 }
 
 // TakeNotices returns what the player has not yet been told, such as what became of a damaged file.
 func (s *Store) TakeNotices() []string {
-	s.news.Lock()
-	defer s.news.Unlock()
+	s.noticeMu.Lock()
+	defer s.noticeMu.Unlock()
 	notices := s.notices
 	s.notices = nil
 	return notices

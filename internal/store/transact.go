@@ -117,7 +117,8 @@ func collect[Row any](tx *sql.Tx, scan func(*sql.Rows) (Row, error), text string
 	defer rows.Close()
 	var all []Row
 	for rows.Next() {
-		switch row, err := scan(rows); {
+		row, err := scan(rows)
+		switch {
 		case errors.Is(err, errUnreadable):
 		case err != nil:
 			return nil, err

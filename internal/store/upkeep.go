@@ -18,7 +18,7 @@ type upkeep struct {
 const (
 	// idleTime is how long after a write the store takes itself to be idle.
 	idleTime = 500 * time.Millisecond
-	// settlingTime is how long after the start it copies what the last sitting left uncopied.
+	// settlingTime is how long after the start it copies what the last run left uncopied.
 	settlingTime = 2 * time.Second
 )
 
@@ -30,7 +30,8 @@ func (s *Store) startUpkeep() {
 	isBehind := s.newestCopyIsBehind()
 	go func() {
 		defer close(s.upkeep.done)
-		idle, settled := time.NewTimer(idleTime), time.After(settlingTime)
+		idle := time.NewTimer(idleTime)
+		settled := time.After(settlingTime)
 		for {
 			select {
 			case <-ctx.Done():
@@ -90,7 +91,10 @@ func (s *Store) onIdle(ctx context.Context) (done bool) {
 // copyInBackground takes a safety copy or, if that shows the file to be damaged, repairs it.
 func (s *Store) copyInBackground(ctx context.Context) {
 	copied := statOf(s.path)
-	if s.Warning() != "" || !isDamage(s.takeSafetyCopy(ctx)) {
+	if s.Warning() != "" {
+		return
+	}
+	if err := s.takeSafetyCopy(ctx); !isDamage(err) {
 		return
 	}
 	s.mu.Lock()

@@ -17,9 +17,11 @@ func isAnki(text string) bool {
 func (r *reading) anki(text string) error {
 	t := table{ignored: map[int]bool{}, headless: true}
 	separator := "\t"
-	names, deck := "", -1
+	names := ""
+	deck := -1
 	isHTML := hasHTML(start(text, sampleBytes))
-	body, headers := text, 0
+	body := text
+	headers := 0
 	for ; hasPrefix(body, "#") && headers < sampleRows; headers++ {
 		var line string
 		line, body, _ = strings.Cut(body, "\n")
@@ -45,8 +47,10 @@ func (r *reading) anki(text string) error {
 	if names != "" {
 		t.names = strings.Split(names, separator)
 	}
-	t.rows = changed(records(strings.Repeat("\n", headers)+body, separator, true), func(r *row) { // Blank lines keep the numbering.
-		r.joint, r.section = "", strings.ReplaceAll(r.cell(deck), "::", " ")
+	body = strings.Repeat("\n", headers) + body // Blank lines keep the numbering.
+	t.rows = changed(records(body, separator, true), func(r *row) {
+		r.joint = ""
+		r.section = strings.ReplaceAll(r.cell(deck), "::", " ")
 	})
 	if isHTML {
 		t.rows = withoutHTML(t.rows)
@@ -82,8 +86,11 @@ func withoutHTML(source rows) rows { return mapCells(source, textOfHTML) }
 func textOfHTML(cell string) string {
 	if strings.Contains(cell, "<") {
 		m := cardMarkup()
-		cell = m.cloze.ReplaceAllString(m.hidden.ReplaceAllString(m.question.ReplaceAllString(cell, ""), ""), "{{c1::$1}}")
-		cell = m.tags.ReplaceAllString(m.breaks.ReplaceAllString(cell, " "), "")
+		cell = m.question.ReplaceAllString(cell, "")
+		cell = m.hidden.ReplaceAllString(cell, "")
+		cell = m.cloze.ReplaceAllString(cell, "{{c1::$1}}")
+		cell = m.breaks.ReplaceAllString(cell, " ")
+		cell = m.tags.ReplaceAllString(cell, "")
 	}
 	return html.UnescapeString(withoutMedia(cell))
 }

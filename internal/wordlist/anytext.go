@@ -34,7 +34,8 @@ func TextIn(ctx context.Context, data []byte) (string, error) {
 	var text strings.Builder
 	for _, s := range w.sheets {
 		for record := range w.rows(s, map[int]bool{}) {
-			if text.WriteString(strings.Join(record.cells, "\t") + "\n"); text.Len() > MaxBytes {
+			text.WriteString(strings.Join(record.cells, "\t") + "\n")
+			if text.Len() > MaxBytes {
 				return "", errTooBig
 			}
 		}

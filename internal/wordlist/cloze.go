@@ -25,14 +25,16 @@ type gap struct {
 
 // clozes yields the text of each gap on a card, nested ones too, and the sentence around it. That is empty if the gap is all of it.
 func clozes(card string) iter.Seq2[string, string] {
-	const mostMarks = 200
+	const maxMarks = 200
 	var sentence []byte
 	var open, gaps []gap
 	at := 0
-	for _, mark := range clozeMark().FindAllStringIndex(card, mostMarks) {
+	for _, mark := range clozeMark().FindAllStringIndex(card, maxMarks) {
 		sentence = append(sentence, card[at:mark[0]]...)
 		at = mark[1]
-		switch sign, last := card[mark[0]:at], len(open)-1; {
+		sign := card[mark[0]:at]
+		last := len(open) - 1
+		switch {
 		case sign[0] == '{':
 			open = append(open, gap{from: len(sentence), to: -1})
 		case last < 0:
@@ -44,8 +46,10 @@ func clozes(card string) iter.Seq2[string, string] {
 			if closed.to < 0 {
 				closed.to = len(sentence)
 			}
-			closed.hint, sentence = string(sentence[closed.to:]), sentence[:closed.to]
-			open, gaps = open[:last], append(gaps, closed)
+			closed.hint = string(sentence[closed.to:])
+			sentence = sentence[:closed.to]
+			open = open[:last]
+			gaps = append(gaps, closed)
 		}
 	}
 	text := string(sentence) + card[at:]

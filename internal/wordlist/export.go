@@ -59,7 +59,8 @@ func writeCSV(w io.Writer, separator rune, header []string, rows func(*csv.Write
 		return err
 	}
 	out := csv.NewWriter(w)
-	out.UseCRLF, out.Comma = true, separator
+	out.UseCRLF = true
+	out.Comma = separator
 	if err := out.Write(header); err != nil {
 		return err
 	}

@@ -39,8 +39,11 @@ func WriteFolder(w io.Writer, folder string, lists []Section, separator rune) er
 func exportSeparator(text string) (separator string, isFolder bool) {
 	line, _, _ := strings.Cut(start(text, maxShown), "\n")
 	for _, separator := range []string{",", ";"} {
-		if isFolder := line == strings.Join(folderHeader, separator); isFolder || line == wordHeader+separator+clueHeader {
-			return separator, isFolder
+		switch line {
+		case strings.Join(folderHeader, separator):
+			return separator, true
+		case wordHeader + separator + clueHeader:
+			return separator, false
 		}
 	}
 	return "", false
@@ -61,11 +64,13 @@ func (r *reading) folder(text, separator string) error {
 			about[shown(name)] = s
 			r.list.Title, _ = unguard(shown(record.cell(3)))
 		}
-		record.section, record.cells = name, record.cells[:min(len(record.cells), 2)]
+		record.section = name
+		record.cells = record.cells[:min(len(record.cells), 2)]
 	})
 	err := r.table(table{rows: rows, literal: true})
 	for i, s := range r.list.Sections {
-		r.list.Sections[i].Language, r.list.Sections[i].Choices = about[s.Name].Language, about[s.Name].Choices
+		r.list.Sections[i].Language = about[s.Name].Language
+		r.list.Sections[i].Choices = about[s.Name].Choices
 	}
 	return err
 }

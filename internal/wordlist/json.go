@@ -68,7 +68,8 @@ func (p *jsonParser) members(parent *node, depth int) error {
 			member.key = key
 			token, err = p.token()
 		}
-		switch p.values++; {
+		p.values++
+		switch {
 		case errors.Is(err, io.EOF) && depth == 0, token == json.Delim('}'), token == json.Delim(']'):
 			return nil
 		case err != nil || depth > maxDepth:
@@ -241,7 +242,8 @@ func (j *jsonRows) table() table {
 	for _, s := range j.shapes {
 		counts[s]++
 	}
-	counts[other], counts[fields] = 0, counts[fields]*2
+	counts[other] = 0
+	counts[fields] *= 2
 	chosen := shape(slices.Index(counts[:], slices.Max(counts[:])))
 	for i := range j.rows {
 		j.rows[i].share = 0.5 + float64(i)/float64(len(j.rows))/2

@@ -119,7 +119,8 @@ func Likelier(sentence string, first, second alphabet.Language) alphabet.Languag
 }
 
 func evidence(language alphabet.Language, words []string) int {
-	signs, known := strings.Fields(habits(language.Code)), knownWords()[language.Code]
+	signs := strings.Fields(habits(language.Code))
+	known := knownWords()[language.Code]
 	score := 0
 	for _, word := range words {
 		special := strings.ContainsFunc(word, isBeyondASCII)
@@ -174,10 +175,14 @@ var englishWords = sync.OnceValue(func() map[string]bool {
 	return words
 })
 
+// spread yields the texts of up to languageSample entries, evenly spaced.
 func spread(entries []game.Entry) iter.Seq[string] {
 	return func(yield func(string) bool) {
-		for i := 0; i < len(entries) && yield(entries[i].Text); {
-			i += len(entries)/languageSample + 1
+		step := len(entries)/languageSample + 1
+		for i := 0; i < len(entries); i += step {
+			if !yield(entries[i].Text) {
+				return
+			}
 		}
 	}
 }

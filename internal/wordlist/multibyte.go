@@ -7,8 +7,8 @@ type multibytePage struct {
 	name string
 	// common holds ranges of first bytes: those of its punctuation, its alphabets and its commonest characters.
 	common string
-	// leastSecond is the lowest second byte of such a character.
-	leastSecond byte
+	// minSecond is the lowest second byte of such a character.
+	minSecond byte
 }
 
 // Korean uses a part of the ranges of the two after it, so it comes first.
@@ -34,12 +34,13 @@ func (p multibytePage) plausibility(sample []byte) (score int) {
 			isCommon = isCommon || p.common[r] <= sample[i] && sample[i] <= p.common[r+1]
 		}
 		isLatinWord := isLetter(i+1) && (isLetter(i+2) || isLetter(i-1) && !afterPair) // As "Äpfel" is.
-		if isCommon && sample[i+1] >= p.leastSecond && !isLatinWord {
+		if isCommon && sample[i+1] >= p.minSecond && !isLatinWord {
 			score += 4
 		} else {
 			score -= 4
 		}
-		i, afterPair = i+1, true
+		i++ // Past the second byte.
+		afterPair = true
 	}
 	return score
 }

@@ -89,7 +89,8 @@ func withGaps(source rows) rows {
 				gap = true
 				continue
 			}
-			record.afterGap, gap = record.afterGap || gap, false
+			record.afterGap = record.afterGap || gap
+			gap = false
 			if !yield(record) {
 				return
 			}

@@ -13,10 +13,11 @@ import (
 
 // scan calls visit for each piece of an XML part, until it returns false. A part that has no name is empty.
 func (w *workbook) scan(name string, visit func(element) bool) error {
-	part := w.parts[name]
 	if name == "" {
 		return nil
-	} else if part == nil {
+	}
+	part := w.parts[name]
+	if part == nil {
 		return errWorkbook
 	}
 	content, err := part.Open()
@@ -69,7 +70,8 @@ func (c *cellText) take() string {
 func (w *workbook) readStrings(part string) error {
 	var cell cellText
 	err := w.scan(part, func(e element) bool {
-		if cell.follow(e); e.end == "si" {
+		cell.follow(e)
+		if e.end == "si" {
 			w.strings = append(w.strings, cell.take())
 		}
 		return len(w.strings) <= maxValues
@@ -90,8 +92,9 @@ const (
 )
 
 func (w *workbook) readFormats(part string) error {
-	const mostStyles = 1 << 16
-	custom, inCells := map[string]string{}, false
+	const maxStyles = 1 << 16
+	custom := map[string]string{}
+	inCells := false
 	return w.scan(part, func(e element) bool {
 		switch id := e.attribute("numFmtId"); {
 		case e.start == "numFmt":
@@ -107,7 +110,7 @@ func (w *workbook) readFormats(part string) error {
 			}
 			w.formats = append(w.formats, format)
 		}
-		return e.end != "cellXfs" && len(w.formats)+len(custom) < mostStyles
+		return e.end != "cellXfs" && len(w.formats)+len(custom) < maxStyles
 	})
 }
 
@@ -123,26 +126,31 @@ func (w *workbook) rows(s sheet, hiddenColumns map[int]bool) rows {
 			far         = map[int]int{}
 		)
 		err := w.scan(s.part, func(e element) bool {
-			switch cell.follow(e); {
+			cell.follow(e)
+			switch {
 			case e.start == "col" && isTrue(e.attribute("hidden")):
 				for i := max(1, number(e.attribute("min"), 1)); i <= min(number(e.attribute("max"), 0), nearColumns); i++ {
 					hiddenColumns[i-1] = true
 				}
 			case e.start == "row":
-				record, column = row{line: max(1, number(e.attribute("r"), record.line+1))}, -1
+				record = row{line: max(1, number(e.attribute("r"), record.line+1))}
+				column = -1
 				if isTrue(e.attribute("hidden")) {
 					record.fault = reasonHidden
 				}
 			case e.start == "c":
 				cell.take()
-				kind, style, column = e.attribute("t"), e.attribute("s"), columnOf(e.attribute("r"), column+1)
+				kind, style = e.attribute("t"), e.attribute("s")
+				column = columnOf(e.attribute("r"), column+1)
 			case e.end == "c" && len(cell.text) > 0:
 				if place := placeOf(column, far); 0 <= place && place < maxColumns {
 					record.cells = append(record.cells, make([]string, max(0, place+1-len(record.cells)))...)
 					record.cells[place] = w.shown(cell.take(), kind, style)
 				}
 			case e.end == "row" && len(record.cells) > 0:
-				record.share, record.afterGap, last = e.share, record.line > last+1, record.line
+				record.share = e.share
+				record.afterGap = record.line > last+1
+				last = record.line
 				return yield(record)
 			}
 			return e.end != "sheetData"

@@ -85,7 +85,7 @@ func (t *tableReader) begin(first []row) error {
 		case reason == "":
 			reason = reasonTitle
 		}
-		t.pass(record, reason)
+		t.skipRow(record, reason)
 	}
 	entries := sampleOf(slices.Values(first[preamble:]))
 	if len(entries) == 0 {
@@ -106,8 +106,8 @@ func (t *tableReader) begin(first []row) error {
 	return nil
 }
 
-// pass reports a row that is no entry. A heading starts a section, and the first is also the title.
-func (t *tableReader) pass(record row, reason string) {
+// skipRow reports a row that is no entry. A heading starts a section, and the first is also the title.
+func (t *tableReader) skipRow(record row, reason string) {
 	t.skip(record.line, record.text(), reason)
 	if reason == reasonTitle || reason == reasonHeading {
 		t.section = strings.Trim(shown(record.text()), "=-*_~[]:#% ")
@@ -136,7 +136,10 @@ func (t *tableReader) read(record row) error {
 		return err
 	}
 	if reason != "" {
-		t.pass(record, strings.Replace(reason, continuation, reasonInstruction, 1))
+		if reason == continuation { // It is too long to join the clue.
+			reason = reasonInstruction
+		}
+		t.skipRow(record, reason)
 		t.follow(record)
 		return nil
 	}

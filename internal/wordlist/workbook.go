@@ -65,9 +65,10 @@ func (r *reading) workbook(data []byte) error {
 	}
 	chosen, err := w.chooseSheets()
 	for _, s := range chosen {
-		if err = cmp.Or(err, w.damage); err == nil {
-			err = w.read(s, len(chosen) > 1)
+		if err != nil || w.damage != nil {
+			break
 		}
+		err = w.read(s, len(chosen) > 1)
 	}
 	return cmp.Or(err, w.damage)
 }
@@ -90,11 +91,12 @@ func (w *workbook) open() error {
 	}
 	targets := map[string]string{} // By their IDs, and by the ends of their types.
 	err = w.scan("xl/_rels/workbook.xml.rels", func(e element) bool {
-		target := strings.ToLower(e.attribute("Target"))
-		if target = path.Join("xl", target); hasPrefix(e.attribute("Target"), "/") {
+		target := path.Join("xl", strings.ToLower(e.attribute("Target")))
+		if hasPrefix(e.attribute("Target"), "/") {
 			target = strings.TrimPrefix(target, "xl/")
 		}
-		targets[e.attribute("Id")], targets[path.Base(e.attribute("Type"))] = target, target
+		targets[e.attribute("Id")] = target
+		targets[path.Base(e.attribute("Type"))] = target
 		return len(targets) < 10*maxSheets
 	})
 	for i, s := range w.sheets {
@@ -111,15 +113,18 @@ func isTrue(value string) bool { return value == "1" || value == "true" }
 // active one, unless that is a cover: then the first with a header, or else with a fair share of the rows.
 func (w *workbook) chooseSheets() ([]sheet, error) {
 	var filled, lists, headed []sheet
-	counts, most := map[string]int{}, 0
+	counts := map[string]int{}
+	most := 0
 	for _, s := range w.sheets {
 		if _, seen := counts[s.part]; seen || s.hidden || w.damage != nil {
 			continue
 		}
 		count, hasHeader := w.probe(s)
-		counts[s.part], most = count, max(most, count)
+		counts[s.part] = count
+		most = max(most, count)
 		if count > 0 {
-			filled, w.list.Sheets = append(filled, s), append(w.list.Sheets, s.name)
+			filled = append(filled, s)
+			w.list.Sheets = append(w.list.Sheets, s.name)
 		}
 		if hasHeader && count > 1 {
 			headed = append(headed, s)
@@ -130,7 +135,8 @@ func (w *workbook) chooseSheets() ([]sheet, error) {
 			lists = append(lists, s)
 		}
 	}
-	switch named := slices.IndexFunc(filled, func(s sheet) bool { return strings.EqualFold(s.name, w.options.Sheet) }); {
+	named := slices.IndexFunc(filled, func(s sheet) bool { return strings.EqualFold(s.name, w.options.Sheet) })
+	switch {
 	case named >= 0:
 		return filled[named : named+1], nil
 	case w.options.Sheet != "":
@@ -163,10 +169,7 @@ func (w *workbook) probe(s sheet) (count int, hasHeader bool) {
 		if count == 0 && isNumbersSummary(record.text()) {
 			return 0, false
 		}
-		if record.fault == "" && slices.ContainsFunc(record.cells, func(cell string) bool {
-			return hasLetter(cell) && (record.filled() > 1 || !isSentenceCase(cell) || wordCount(cell) < 5)
-		}) &&
-			(record.filled() > 1 || !soundsLikeTitle(record.text())) {
+		if holdsWords(record) {
 			count++
 			hasHeader = hasHeader || count <= maxPreamble && namesColumns(record.cells)
 		}
@@ -175,6 +178,18 @@ func (w *workbook) probe(s sheet) (count int, hasHeader bool) {
 		}
 	}
 	return count, hasHeader
+}
+
+// holdsWords is false for a row without letters, and for a title or a sentence that stands alone.
+func holdsWords(record row) bool {
+	switch {
+	case record.fault != "":
+		return false
+	case record.isWide():
+		return slices.ContainsFunc(record.cells, hasLetter)
+	}
+	mayBeWord := func(cell string) bool { return hasLetter(cell) && (!isSentenceCase(cell) || wordCount(cell) < 5) }
+	return slices.ContainsFunc(record.cells, mayBeWord) && !soundsLikeTitle(record.text())
 }
 
 // isNumbersSummary recognises, in any language, the sentence with which Apple's Numbers starts an export.

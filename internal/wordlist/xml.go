@@ -58,7 +58,8 @@ func splitXML(data []byte, atEOF bool) (advance int, piece []byte, err error) {
 	switch {
 	case len(data) == 0:
 	case data[0] != '<':
-		if advance = max(0, bytes.IndexByte(data, '<')); advance == 0 && atEOF {
+		advance = max(0, bytes.IndexByte(data, '<'))
+		if advance == 0 && atEOF {
 			advance = len(data)
 		}
 	case bytes.HasPrefix(data, []byte("<!--")):
@@ -72,7 +73,8 @@ func splitXML(data []byte, atEOF bool) (advance int, piece []byte, err error) {
 	}
 	if advance > 0 {
 		return advance, data[:advance], nil
-	} else if atEOF && len(data) > 0 {
+	}
+	if atEOF && len(data) > 0 {
 		return 0, nil, errWorkbook
 	}
 	return 0, nil, nil
@@ -126,7 +128,8 @@ func scanXML(content io.Reader, visit func(element) bool) error {
 		}
 		if depth > maxDepth {
 			return errIntricate
-		} else if !visit(e) {
+		}
+		if !visit(e) {
 			return nil
 		}
 		if e.start != "" && piece[len(piece)-2] == '/' {
@@ -155,8 +158,9 @@ func (c *nameCache) cut(tag []byte) (name string, rest []byte) {
 		end++
 	}
 	local := localName(tag[:end])
-	if cached := &c[len(local)%len(c)]; *cached != string(local) {
+	cached := &c[len(local)%len(c)]
+	if *cached != string(local) {
 		*cached = string(local)
 	}
-	return c[len(local)%len(c)], tag[end:]
+	return *cached, tag[end:]
 }

@@ -92,7 +92,7 @@ func TestAnyHistoryIsStoredWholeAndComesDueAgain(t *testing.T) {
 				word = word.Wrong(day, rapid.StringMatching(`[a-c é]{0,3}`).Draw(t, "misspelling"))
 			}
 			stored := Decode(word.Encode())
-			if stored.Encode() != word.Encode() || stored.Due(0) <= day || len(stored.Misspellings()) > mostSlips {
+			if stored.Encode() != word.Encode() || stored.Due(0) <= day || len(stored.Misspellings()) > maxMisspellings {
 				t.Fatalf("on day %d, %+v came back as %+v, due on %d", day, word, stored, stored.Due(0))
 			}
 			word = stored

@@ -30,13 +30,13 @@ type Word struct {
 	// rightDays counts the days on which it was spelled right, since it was last spelled wrong.
 	rightDays int
 	trace     trace
-	// slips holds the latest misspellings, between tabs.
-	slips string
+	// misspellings holds the latest few, between tabs.
+	misspellings string
 }
 
 const (
-	daysToKnow = 2
-	mostSlips  = 5
+	daysToKnow      = 2
+	maxMisspellings = 5
 	// readyChance is that of recalling a word on the day of a test, above which it needs no more practice.
 	readyChance = 0.95
 )
@@ -83,7 +83,7 @@ func (m Word) Wrong(today Date, misspelling string) Word {
 	m.rightDays = 0
 	if misspelling != "" {
 		others := slices.DeleteFunc(m.Misspellings(), func(old string) bool { return old == misspelling })
-		m.slips = strings.Join(append([]string{misspelling}, others[:min(len(others), mostSlips-1)]...), "\t")
+		m.misspellings = strings.Join(append([]string{misspelling}, others[:min(len(others), maxMisspellings-1)]...), "\t")
 	}
 	return m.tried(today, again)
 }
@@ -97,7 +97,7 @@ func (m Word) tried(today Date, r rating) Word {
 
 // Misspellings returns the latest few, the last one first.
 func (m Word) Misspellings() []string {
-	return strings.FieldsFunc(m.slips, func(r rune) bool { return r == '\t' })
+	return strings.FieldsFunc(m.misspellings, func(r rune) bool { return r == '\t' })
 }
 
 // Faded returns a number that is greater the likelier the word is to have been forgotten.
@@ -130,7 +130,7 @@ const parts = 10_000
 // Encode writes the word as one line of cells between tabs.
 func (m Word) Encode() string {
 	return fmt.Sprintf("%d\t%d\t%d\t%d\t%d\t%.0f\t%.0f\t%s\t%s",
-		m.Through, m.Met, m.last, m.latest, m.rightDays, m.trace.stability*parts, m.trace.difficulty*parts, m.Text, m.slips)
+		m.Through, m.Met, m.last, m.latest, m.rightDays, m.trace.stability*parts, m.trace.difficulty*parts, m.Text, m.misspellings)
 }
 
 // Decode reads what Encode wrote. It reads the digits itself, since strconv takes several times as long.
@@ -144,9 +144,9 @@ func Decode(line string) Word {
 			cell++
 		}
 	}
-	text, slips, _ := strings.Cut(line[at:], "\t")
+	text, misspellings, _ := strings.Cut(line[at:], "\t")
 	return Word{
 		Through: int64(n[0]), Met: Date(n[1]), last: Date(n[2]), latest: Date(n[3]), rightDays: n[4],
-		trace: trace{float64(n[5]) / parts, float64(n[6]) / parts}, Text: text, slips: slips,
+		trace: trace{float64(n[5]) / parts, float64(n[6]) / parts}, Text: text, misspellings: misspellings,
 	}
 }

@@ -63,12 +63,12 @@ func (c *Control) TypedRune(r rune) {
 }
 
 // TypedKey passes a key on to the window.
-func (c *Control) TypedKey(key *fyne.KeyEvent) { passOn(c.self, key) }
+func (c *Control) TypedKey(key *fyne.KeyEvent) { forwardKey(c.self, key) }
 
 // KeyDown lets the window know that a key has been pressed anew.
-func (c *Control) KeyDown(key *fyne.KeyEvent) { passOnKeyDown(c.self, key) }
+func (c *Control) KeyDown(key *fyne.KeyEvent) { forwardKeyDown(c.self, key) }
 
-func passOnKeyDown(from fyne.CanvasObject, key *fyne.KeyEvent) {
+func forwardKeyDown(from fyne.CanvasObject, key *fyne.KeyEvent) {
 	if canvas, ok := canvasOf(from).(desktop.Canvas); ok {
 		canvas.OnKeyDown()(key)
 	}
@@ -88,7 +88,7 @@ func (c *Control) DrawFocus(p *paint.Painter, area paint.Area, radius float32) {
 // IsEnter reports whether a key is either of the two Enter keys.
 func IsEnter(key fyne.KeyName) bool { return key == fyne.KeyReturn || key == fyne.KeyEnter }
 
-func passOn(from fyne.CanvasObject, key *fyne.KeyEvent) {
+func forwardKey(from fyne.CanvasObject, key *fyne.KeyEvent) {
 	if canvas := canvasOf(from); canvas != nil {
 		canvas.OnTypedKey()(key)
 	}

@@ -18,6 +18,7 @@ type Entry struct {
 	// OnPaste, if set, is offered what is pasted, and reports whether it has taken it.
 	OnPaste func(text string) (taken bool)
 
+	// isAway is set while the field keeps its focus, but the player is in another window.
 	isAway bool
 }
 
@@ -44,7 +45,7 @@ func (e *Entry) TypedKey(key *fyne.KeyEvent) {
 	case IsEnter(key.Name) && e.OnEnter != nil:
 		e.OnEnter()
 	case IsEnter(key.Name), key.Name == fyne.KeyEscape:
-		passOn(e, key)
+		forwardKey(e, key)
 	default:
 		e.Entry.TypedKey(key)
 	}
@@ -60,17 +61,18 @@ func (e *Entry) TypedShortcut(shortcut fyne.Shortcut) {
 		if e.OnPaste != nil && e.OnPaste(text) {
 			return
 		}
-		shortcut = &fyne.ShortcutPaste{Clipboard: clipping(strings.ToValidUTF8(text[:min(len(text), MostPasted)], ""))}
+		text = strings.ToValidUTF8(text[:min(len(text), MostPasted)], "")
+		shortcut = &fyne.ShortcutPaste{Clipboard: fixedClipboard(text)}
 	}
 	e.Entry.TypedShortcut(shortcut)
 }
 
-// clipping is a clipboard that always holds one text.
-type clipping string
+// fixedClipboard is a clipboard that always holds one text.
+type fixedClipboard string
 
-func (c clipping) Content() string { return string(c) }
+func (c fixedClipboard) Content() string { return string(c) }
 
-func (clipping) SetContent(string) {}
+func (fixedClipboard) SetContent(string) {}
 
 // CreateRenderer is for Fyne.
 func (e *Entry) CreateRenderer() fyne.WidgetRenderer { return steadyCursor{e.Entry.CreateRenderer()} }
@@ -115,7 +117,7 @@ func (e *Entry) FocusGained() {
 // KeyDown lets the window know that a key has been pressed anew.
 func (e *Entry) KeyDown(key *fyne.KeyEvent) {
 	e.Entry.KeyDown(key)
-	passOnKeyDown(e, key)
+	forwardKeyDown(e, key)
 }
 
 // AccessibilityLabel is for screen readers. It never gives away hidden text.

@@ -28,9 +28,9 @@ type clickTarget struct {
 }
 
 const (
-	doubleClickTime = 800 * time.Millisecond // A child's is slower than any system's setting.
-	doubleClickRoom = 6
-	doublePressTime = 300 * time.Millisecond
+	doubleClickTime     = 800 * time.Millisecond // A child's is slower than any system's setting.
+	doubleClickDistance = 6
+	doublePressTime     = 300 * time.Millisecond
 )
 
 // stageOf returns the stage that an object is on.
@@ -57,9 +57,10 @@ func Clicks(object fyne.CanvasObject, label string, tap *fyne.PointEvent) bool {
 	if s == nil || tap == nil {
 		return true
 	}
-	g, now := &s.guard, s.Now()
+	g := &s.guard
+	now := s.Now()
 	moved := tap.AbsolutePosition.Subtract(g.place)
-	isNear := g.isWary || max(moved.X, -moved.X, moved.Y, -moved.Y) <= doubleClickRoom
+	isNear := g.isWary || max(moved.X, -moved.X, moved.Y, -moved.Y) <= doubleClickDistance
 	isSecond := isNear && now.Sub(g.clickedAt) < doubleClickTime
 	target := clickTarget{object, label}
 	if isSecond && target != g.target {

@@ -133,10 +133,12 @@ func (m *menu) draw(p *paint.Painter) {
 	}
 	top := anchor.Y + anchor.Height + Zoom(5)
 	height := func() float32 { return HeightFor(m.content, 0) + 2*pad }
-	if above := anchor.Y - Zoom(5) - height(); top+height() > window.Y+window.Height && above >= window.Y && anchor.Y > window.Height*0.75 {
+	overflows := func() bool { return top+height() > window.Y+window.Height }
+	above := anchor.Y - Zoom(5) - height()
+	if overflows() && above >= window.Y && anchor.Y > window.Height*0.75 {
 		top = above // From a button at the foot of the window, it opens upward.
 	}
-	for top+height() > window.Y+window.Height && pitch*float32(m.columns+1) <= window.Width && m.columns < len(m.items) {
+	for overflows() && pitch*float32(m.columns+1) <= window.Width && m.columns < len(m.items) {
 		m.columns++
 	}
 	size := fyne.NewSize(pitch*float32(m.columns)+2*pad, height()).Min(window.Size)

@@ -34,7 +34,8 @@ func Options[Value comparable](chosen Value, onPick func(Value), options ...Opti
 // Toggle returns a button that turns something on and off, and then calls changed.
 func Toggle(text string, on *bool, changed func()) *Button {
 	button := NewButton(text, Plain, nil)
-	button.Before, button.Chosen = paint.Box, *on
+	button.Before = paint.Box
+	button.Chosen = *on
 	button.OnTap = func() {
 		*on = !*on
 		button.Chosen = *on

@@ -28,19 +28,19 @@ func (s *standIn) AccessibilityLabel() string { return s.label }
 
 func (s *standIn) AccessibilityRole() fyne.AccessibleRole { return s.role }
 
-// usher comes just before the stand-ins, and makes them as a bridge asks for its role.
+// standInBuilder comes just before the stand-ins, and makes them as a bridge asks for its role.
 // So they are never out of date, and cost nothing where there is no bridge.
-type usher struct {
+type standInBuilder struct {
 	standIn
 	stage *Stage
 }
 
-func (u *usher) AccessibilityRole() fyne.AccessibleRole {
-	var shown fyne.CanvasObject = u.stage.root
-	if top := u.stage.canvas.Overlays().Top(); top != nil {
+func (b *standInBuilder) AccessibilityRole() fyne.AccessibleRole {
+	var shown fyne.CanvasObject = b.stage.root
+	if top := b.stage.canvas.Overlays().Top(); top != nil {
 		shown = top
 	}
-	u.stage.standIns.Objects = appendStandIns(nil, shown, fyne.Position{})
+	b.stage.standIns.Objects = appendStandIns(nil, shown, fyne.Position{})
 	return fyne.AccessibleRoleContainer
 }
 

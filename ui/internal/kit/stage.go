@@ -66,7 +66,8 @@ func NewStage(window fyne.Window, theme *Theme) *Stage {
 		keys.SetOnKeyDown(s.onKeyDown)
 	}
 	window.SetPadded(false)
-	window.SetContent(&fyne.Container{Layout: stageLayout{s}, Objects: []fyne.CanvasObject{s.root, &usher{stage: s}, s.standIns}})
+	objects := []fyne.CanvasObject{s.root, &standInBuilder{stage: s}, s.standIns}
+	window.SetContent(&fyne.Container{Layout: stageLayout{s}, Objects: objects})
 	return s
 }
 

@@ -38,7 +38,8 @@ func Pick(ctx context.Context, r Request) (path string, err error) {
 	if err := bus.AddMatchSignal(dbus.WithMatchInterface("org.freedesktop.portal.Request"), dbus.WithMatchMember("Response")); err != nil {
 		return "", err
 	}
-	method, options := "OpenFile", map[string]dbus.Variant{}
+	method := "OpenFile"
+	options := map[string]dbus.Variant{}
 	if r.Name != "" {
 		method = "SaveFile"
 		options["current_name"] = dbus.MakeVariant(r.Name)

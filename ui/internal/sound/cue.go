@@ -64,7 +64,8 @@ func (t tune) samples() []byte {
 	var data []byte
 	for i := range int(t.seconds() * sampleRate) {
 		sample := uint16(int16(t.at(float64(i)/sampleRate) * math.MaxInt16))
-		data = binary.LittleEndian.AppendUint16(binary.LittleEndian.AppendUint16(data, sample), sample)
+		data = binary.LittleEndian.AppendUint16(data, sample) // Left.
+		data = binary.LittleEndian.AppendUint16(data, sample) // Right.
 	}
 	return data
 }

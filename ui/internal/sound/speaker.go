@@ -47,7 +47,8 @@ func (s *Speaker) run() {
 			err = device.Resume()
 			player := device.NewPlayer(bytes.NewReader(tunes[cue].samples()))
 			player.Play()
-			playing = append(slices.DeleteFunc(playing, func(p *oto.Player) bool { return !p.IsPlaying() }), player)
+			playing = slices.DeleteFunc(playing, func(p *oto.Player) bool { return !p.IsPlaying() })
+			playing = append(playing, player)
 			idle = time.After(tunes[cue].length() + linger)
 		case <-idle:
 			playing = nil
