@@ -3,6 +3,7 @@ package ui
 import (
 	"context"
 	"net/url"
+	"os"
 	"path/filepath"
 	"strings"
 
@@ -16,9 +17,22 @@ func (s *shell) pickFile(title string, then func(path string)) {
 	s.pick(platform.Request{Title: title}, then, func() { s.stage.PickFile(title, then) })
 }
 
-// pickTarget lets the player choose where to write a file.
+// pickTarget lets the player choose where to write a file. It keeps the ending of the suggested name, without which no program would open it.
 func (s *shell) pickTarget(title, note, name string, then func(path string)) {
-	s.pick(platform.Request{Title: title, Name: name}, then, func() { s.stage.PickTarget(title, note, name, then) })
+	withEnding := func(path string) {
+		ending := filepath.Ext(name)
+		if strings.EqualFold(filepath.Ext(path), ending) {
+			then(path)
+			return
+		}
+		path += ending
+		if _, err := os.Stat(path); err != nil {
+			then(path)
+			return
+		}
+		s.stage.Confirm(say.T("Replace the file?"), say.F("%s is there already.", filepath.Base(path)), say.T("Keep"), say.T("Replace"), func() { then(path) })
+	}
+	s.pick(platform.Request{Title: title, Name: name}, withEnding, func() { s.stage.PickTarget(title, note, name, withEnding) })
 }
 
 // pick uses the system's file picker, which knows USB sticks and cloud folders, or else falls back on the game's own.

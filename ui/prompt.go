@@ -111,6 +111,9 @@ func (d *promptDialog) button(action session.Action) *kit.Button {
 		kind = kit.Primary
 	}
 	press := func() { d.do(action) }
+	if action.Escape {
+		d.dialog.OnEscape = press
+	}
 	if action.Input != nil && action.Input.Kind == session.PastedText {
 		d.dialog.OnPaste = press
 	}

@@ -49,8 +49,10 @@ func TestHomeworkGoesOutAsAFileAndComesBackPastedOrDropped(t *testing.T) {
 	r.useScratchHome()
 	r.drop("Farm.txt", "bad\nzoo\n")
 	r.press(fyne.KeyReturn)
-	r.setHomework()
-	r.expect("The homework is ready", "Farm – Homework.html")
+	r.choose("Homework and sheets")
+	r.click("Save the page")
+	r.answer("week 1.2")
+	r.expect("The homework is ready", "week 1.2.html")
 	r.click("Try it in the browser")
 	page, err := os.ReadFile(strings.TrimPrefix(r.browsed.Path, windowsRoot()))
 	r.must(err)
@@ -59,10 +61,10 @@ func TestHomeworkGoesOutAsAFileAndComesBackPastedOrDropped(t *testing.T) {
 	}
 	r.click("Done")
 	r.pasteCodes("**Ana**")
-	r.expect("1 code is marked.", "Line 2, probably from **Ana**: the code is mangled", "**Ana**", "1 of 2", "zoo")
+	r.expect("1 new code is marked.", "Line 2, probably from **Ana**: the code is mangled", "**Ana**", "1 of 2", "zoo")
 	r.stage.Uncover()
 	r.drop("form.csv", r.codes("**Ana**", "Bo"))
-	r.expect("2 codes are marked. 1 was a repeat, and counts once.", "2 handed in")
+	r.expect("1 new code is marked. 1 had been marked before.", "2 handed in")
 }
 
 // windowsRoot is what a file's address has before a drive's letter.

@@ -139,7 +139,11 @@ func (b *topBar) draw(p *paint.Painter, area paint.Area, v session.View) {
 		if v.Timer != nil {
 			room = min(room, area.Width-kit.Zoom(205))
 		}
-		p.Text(v.Heading, area.CutLeft(min(font.Width(v.Heading), room)), font)
+		heading := v.Heading
+		if _, place, ok := strings.Cut(heading, " · "); ok && v.Controls != nil && font.Width(heading)*0.8 > room {
+			heading = place
+		}
+		p.Text(heading, area.CutLeft(min(font.Width(v.Heading), room)), font)
 	}
 	switch {
 	case v.Timer != nil:

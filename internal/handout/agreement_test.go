@@ -47,7 +47,7 @@ func TestThePageAndTheEngineAgreeOnRandomPlay(t *testing.T) {
 						p.run(`page.getElementById("again").click()`)
 						p.click("#start button")
 					}
-					p.playAll(d, h)
+					p.playAll(d, h, attempt+1)
 				}
 			})
 		}
@@ -60,7 +60,7 @@ type pupil struct {
 	random *rand.Rand
 }
 
-func (p pupil) playAll(d desk, h handout.Homework) {
+func (p pupil) playAll(d desk, h handout.Homework, attempt int) {
 	var want []bool
 	for _, word := range h.Words {
 		round, err := game.New(word.Setup)
@@ -82,6 +82,7 @@ func (p pupil) playAll(d desk, h handout.Homework) {
 	}
 	expect(p.t, "the replayed answers", fmt.Sprint(got), fmt.Sprint(want))
 	mark := report.Marked[0]
+	expect(p.t, "the attempt", mark.Attempt, attempt)
 	expect(p.t, "the page's score", p.text("score"), fmt.Sprintf("%s, you got %d of %d right.", mark.Pupil, mark.Right(), len(want)))
 }
 

@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"github.com/chromedp/cdproto/emulation"
+	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
 )
 
@@ -104,10 +105,19 @@ func (b browser) click(selector string) {
 	b.run(`const part = page.querySelector(` + quoted(selector) + `); if (!part.checkVisibility()) throw new Error("hidden: " + part.id); part.click()`)
 }
 
-// typeText presses keys, wherever the focus is. Enter is \r.
+// typeText presses keys, wherever the focus is. Enter is \r. Each is one event with its text, as from a
+// real keyboard: chromedp.KeyEvent sends the text apart, which then acts even if the page has cancelled the key.
 func (b browser) typeText(text string) {
 	b.t.Helper()
-	b.do(chromedp.KeyEvent(text))
+	for _, r := range text {
+		key := input.DispatchKeyEventParams{Type: input.DispatchKeyEventTypeKeyDown, Key: string(r), Text: string(r)}
+		if r == '\r' {
+			key.Key = "Enter"
+			key.WindowsVirtualKeyCode = 13
+		}
+		_, err := chromedp.Call(b.ctx, input.DispatchKeyEvent, key)
+		must(b.t, err)
+	}
 }
 
 // insert types into the field that has the focus, as an input method does.

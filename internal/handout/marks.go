@@ -2,6 +2,7 @@ package handout
 
 import (
 	"slices"
+	"strings"
 
 	"hangman/internal/game"
 	"hangman/internal/plain"
@@ -12,8 +13,8 @@ import (
 
 // Mark is one pupil's homework, as the engine has replayed it.
 type Mark struct {
-	Pupil string
-	// Attempt counts from 1 the times that the homework was begun on the pupil's device.
+	Pupil, Code string
+	// Attempt counts from 1 the times that the homework was done under this name on the pupil's device.
 	Attempt int
 	Answers []Answer
 }
@@ -38,6 +39,7 @@ func (m Mark) Right() (right int) {
 // replay plays a code's moves on some rounds. It reports whether they fit them, with none over.
 func replay(rounds []game.Round, c code) (m Mark, fits bool) {
 	moves := &numbers{rest: c.body}
+	m.Code = c.String()
 	m.Attempt, m.Pupil = moves.head()
 	for _, round := range rounds {
 		if round.Setup().Spelled {
@@ -97,14 +99,31 @@ func (h Homework) Marks() (marks []Mark, err error) {
 	return marks, err
 }
 
+// FirstAttempts leaves out each of some marks that is a pupil's later try at the same homework.
+func FirstAttempts(marks []Mark) []Mark {
+	return slices.DeleteFunc(slices.Clone(marks), func(m Mark) bool {
+		return slices.ContainsFunc(marks, func(other Mark) bool { return other.Attempt < m.Attempt && strings.EqualFold(other.Pupil, m.Pupil) })
+	})
+}
+
+// Without removes a mark from the player's homework, and returns that as it then is.
+func (h Homework) Without(s *session.Session, mark Mark) (Homework, error) {
+	return store.Change(s.Store, keyOf(s.Profile.Player.ID, h.ID), Homework{}, func(kept *Homework) {
+		h.Codes = slices.DeleteFunc(kept.Codes, func(code string) bool { return code == mark.Code })
+		*kept = h
+	})
+}
+
 // Report is what came of marking a text.
 type Report struct {
 	// Marked has each of its good codes once.
 	Marked []Marked
 	// Homework has what they belong to, as it now stands.
 	Homework []Homework
-	// Repeats counts the codes that the text had twice, or that had been marked before.
-	Repeats int
+	// Old counts those of them that had been marked before.
+	Old int
+	// Repeats has a sentence for each code that the text had once already.
+	Repeats []string
 	// Faults has a sentence for each code that could not be marked.
 	Faults []string
 }
@@ -196,7 +215,7 @@ func (m *marking) add(c code) error {
 	case !fits:
 		fault(mangled)
 	case slices.Contains(p.found, c.String()):
-		m.report.Repeats++
+		m.report.Repeats = append(m.report.Repeats, say.F("Line %d has the code of %s again. It counts once.", c.line, pupil))
 	default:
 		p.found = append(p.found, c.String())
 		m.report.Marked = append(m.report.Marked, Marked{mark, p.Title})
@@ -242,7 +261,7 @@ func (m *marking) keep(p *pile) error {
 		*h = p.Homework
 		h.Codes = codes
 	})
-	m.report.Repeats += len(p.found) - (len(kept.Codes) - before)
+	m.report.Old += len(p.found) - (len(kept.Codes) - before)
 	m.report.Homework = append(m.report.Homework, kept)
 	return err
 }

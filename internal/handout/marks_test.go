@@ -22,7 +22,7 @@ func summary(report handout.Report) (text string) {
 	for _, m := range report.Marked {
 		text += fmt.Sprintf("%s %d/%d, ", m.Pupil, m.Right(), len(m.Answers))
 	}
-	return text + fmt.Sprint(report.Repeats, " repeats ", report.Faults)
+	return text + fmt.Sprint(len(report.Repeats)+report.Old, " repeats ", report.Faults)
 }
 
 func TestCodesAreFoundInWhatATeacherPastes(t *testing.T) {

@@ -148,6 +148,7 @@ func (h Homework) lesson(s *session.Session) (l lesson, shown []string, err erro
 		word.Asking = []session.Line{speech.Word, speech.Clue}
 		if l.IsSpelled {
 			word.Spellings = round.Spellings()
+			word.Task = phrase.SpellingTask(setup, s.Preferences().Language)
 		} else {
 			word.Runs = runsOf(round, view.Shown)
 		}
@@ -171,8 +172,8 @@ func pageTexts(h Homework) map[string]string {
 		"keys": say.T("Letter keys"), "spelling": say.T("Your spelling"), "space": say.T("Space"), "erase": say.T("Rub out a letter"),
 		"pass": say.T("I don't know"), "check": say.T("Check"), "next": say.T("Go on"), "picture": say.T("A picture of the word"),
 		"code": say.T("Your code"), "send": say.T("Send this code to your teacher, all of it."), "copy": say.T("Copy the code"), "share": say.T("Share"),
-		"sent": say.T("Your score has gone to your teacher."), "missed": say.T("Words to learn"), "again": say.T("Start again"),
-		"sure":     say.T("This code will be gone, so send it first. Your teacher will see that you started again."),
+		"sent": say.T("Your score has gone to your teacher."), "missed": say.T("Words to learn"), "again": say.T("Start again, or hand over to someone else"),
+		"sure":     say.T("This code will be gone, so send it first. Your teacher will see if you do it twice."),
 		"sureYes":  say.T("Yes, start again"),
 		"unsaved":  say.T("This browser can't keep your place. Finish in one go, and don't reload the page."),
 		"progress": say.T("Your progress"),
@@ -182,10 +183,10 @@ func pageTexts(h Homework) map[string]string {
 // scriptTexts returns those that the script shows. It fills in each %s and %d in turn.
 func scriptTexts() map[string]string {
 	return map[string]string{
-		"place": say.T("Word %d of %d"), "pick": say.T("Pick a letter."), "hit": say.T("Yes! There is %s."), "miss": say.T("Sorry, there is no %s."),
+		"place": say.T("Word %d of %d"), "pick": say.T("Pick a letter."), "hit": say.T("Yes! %s is in the word."), "miss": say.T("Sorry, there is no %s."),
 		"repeat": say.T("You have already tried %s. No guess lost."), "foreign": say.T("%s is not one of this round's letters. No guess lost."),
 		"won": say.T("Solved!"), "lost": say.T("Out of guesses"), "blank": say.T("blank"),
-		"spell": say.T("Spell the word."), "glimpse": say.T("Look at it well."), "right": say.T("Right!"), "copy": say.T("Not quite. Now copy it right."),
+		"glimpse": say.T("Look at it well."), "right": say.T("Right!"), "copy": say.T("Not quite. Now copy it right."),
 		"copied": say.T("Now it is right."), "score": say.T("%s, you got %d of %d right."), "onClipboard": say.T("It is copied, and ready to paste."),
 		"selected": say.T("The code is selected. Copy it by hand."),
 	}

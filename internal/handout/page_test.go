@@ -46,6 +46,9 @@ func TestHangmanIsPlayedByKeyboardAndCarriesOnAfterAReload(t *testing.T) {
 	b.do(chromedp.Reload())
 	expect(t, "the code after a reload", b.text("code"), code)
 	expect(t, "the score", b.text("score"), "Zoe, you got 1 of 2 right.")
+	b.run(`page.getElementById("again").click()`)
+	b.typeText("Ben\rlechat\rhipotame\r")
+	expect(t, "the attempt of the next pupil at the same device", d.mark(b.text("code")).Marked[0].Attempt, 1)
 }
 
 func TestAWrongSpellingIsCopiedAndCannotBeReloadedAway(t *testing.T) {

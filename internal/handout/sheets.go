@@ -5,6 +5,7 @@ import (
 	"io"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"hangman/internal/alphabet"
 	"hangman/internal/game"
@@ -18,7 +19,9 @@ type sheetWord struct {
 	Text, Answer, Language, Direction string
 	// Clue has the answer blanked out, and FullClue has not.
 	Clue, FullClue string
-	Picture        template.URL
+	// Meaning is a clue that is short enough to stand under the word.
+	Meaning string
+	Picture template.URL
 	// Jumble is the word's letters out of order, if it has no clue or picture.
 	Jumble string
 	Runs   []run
@@ -49,6 +52,9 @@ func sheetWordOf(round game.Round) sheetWord {
 	word := sheetWord{
 		Text: setup.Entry.Text, Answer: setup.Answer(), Language: setup.Language, Direction: directionName(alphabet.DirectionOf(setup.Answer())),
 		Clue: shown.Clue, FullClue: setup.Entry.Clue, Runs: runsOf(round, setup.Alphabet().Small),
+	}
+	if utf8.RuneCountInString(word.Clue) <= 28 {
+		word.Meaning = word.Clue
 	}
 	if pictures.SVG(shown.Picture) != nil {
 		word.Picture = template.URL(pictureAddress(shown.Picture))

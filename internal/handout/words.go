@@ -26,6 +26,8 @@ type pageWord struct {
 	FullClue   string `json:"fullClue"`
 	IsClueFree bool   `json:"isClueFree"`
 	Runs       []run  `json:"runs"`
+	// Task asks for a spelling.
+	Task string `json:"task"`
 	// Spellings are the folded tries that are right.
 	Spellings []string `json:"spellings"`
 	// IsDictated says that a spelling is read out unasked.
@@ -96,7 +98,7 @@ func runsOf(round game.Round, shown func(string) string) (runs []run) {
 			last.Groups = append(last.Groups, nil)
 		}
 		last.Groups[len(last.Groups)-1] = append(last.Groups[len(last.Groups)-1], c)
-		startsGroup = c.IsGiven || c.Text == "-"
+		startsGroup = c.IsGiven
 	}
 	return runs
 }

@@ -44,13 +44,21 @@ func (c *Category) Drills(entries []game.Entry, p Preferences) []Drill {
 	return drills
 }
 
-// Spelling returns the round in which the word is spelled. The spelling from across the ocean won't do.
+// Spelling returns the round in which the word is spelled. The spelling from across the ocean won't do, nor
+// a noun without the article that tells its gender.
 func (d Drill) Spelling() game.Setup {
 	setup := d.Meeting
 	setup.Spelled = true
 	setup.NoHints = true
 	setup.Keys = d.Keys
-	other := OtherSpelling(setup.Answer())
+	other := slices.Clone(OtherSpelling(setup.Answer()))
+	if article, _ := game.CutArticle(setup.Answer(), setup.Language); article != "" && setup.Language != "en" {
+		for _, text := range append(slices.Clone(setup.Also), setup.Answer()) {
+			if article, noun := game.CutArticle(text, setup.Language); article != "" {
+				other = append(other, noun)
+			}
+		}
+	}
 	setup.Also = slices.DeleteFunc(slices.Clone(setup.Also), func(text string) bool { return slices.Contains(other, text) })
 	return setup
 }

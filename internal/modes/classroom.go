@@ -20,6 +20,8 @@ type classroom struct {
 	match
 	left   time.Duration
 	paused bool
+	// className is empty for a class that has not been given one.
+	className string
 	// news says what the teacher has just done.
 	news string
 }
@@ -89,7 +91,14 @@ func (c *classroom) Load(r store.Round) error {
 	err := c.match.Load(r)
 	c.resetClock()
 	c.news = ""
-	return err
+	c.className = ""
+	classes, classErr := c.session.Profile.Classes()
+	for _, class := range classes {
+		if slices.Contains(class.Matches, r.Series) && class.Name != say.T("My class") {
+			c.className = class.Name
+		}
+	}
+	return cmp.Or(err, classErr)
 }
 
 func (c *classroom) resetClock() {
@@ -97,18 +106,18 @@ func (c *classroom) resetClock() {
 	c.paused = true
 }
 
-// Play puts a team that guesses on the clock. A guess at a word that the match ended on takes the ending back.
+// Play puts a team that guesses on the clock. The word that a match was ended on takes no more guesses.
 func (c *classroom) Play(move game.Move) error {
 	if err := c.followList(); err != nil {
 		return err
 	}
 	round := c.session.Round()
+	if c.plan.isOver(round) {
+		return nil
+	}
 	c.news = ""
 	if round.Game.Allows(move) {
 		c.paused = false
-		if err := c.reopen(round); err != nil {
-			return err
-		}
 	}
 	return c.session.Advance(round, move)
 }
@@ -131,10 +140,14 @@ func (c *classroom) Describe(v *session.View) {
 	c.describe(v, creditPoints)
 	round := c.session.Round()
 	isOver := c.plan.isOver(round)
-	v.Heading = say.F("Classroom · Word %d of %d", c.plan.turnOf(round.Turn)+1, c.plan.length())
-	if isOver && c.plan.turnOf(round.Turn) >= c.plan.length() {
-		v.Heading = say.T("Classroom · The match is over")
+	place := say.F("Word %d of %d", c.plan.turnOf(round.Turn)+1, c.plan.length())
+	if isOver && !v.Over() {
+		place = say.T("The match is over")
+		v.Last = game.Turn{}
+		v.Greeting = say.T("The match is over. Undo opens it again.")
+		v.Hints = nil
 	}
+	v.Heading = cmp.Or(c.className, say.T("Classroom")) + " · " + place
 	v.ShowPoints(round.Game)
 	v.ForProjector = true
 	if c.news != "" && !v.Over() {

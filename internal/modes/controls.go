@@ -27,7 +27,7 @@ func (c *classroom) addControls(v *session.View) {
 	} else {
 		v.Controls = append(v.Controls, opens(say.T("End the match"), c.askEnd))
 	}
-	v.Controls = append(v.Controls, opens(say.T("Another class or match"), func() (*session.Prompt, error) { return c.askFor(c.plan.Class, nil) }))
+	v.Controls = append(v.Controls, opens(say.T("Pause, or go to another class"), func() (*session.Prompt, error) { return c.askFor(c.plan.Class, nil) }))
 }
 
 // changePlan changes the plan as it stands in the file.
@@ -55,18 +55,6 @@ func (c *classroom) rule(r ruling) error {
 
 func (c *classroom) dropLastRuling() error {
 	return c.changePlan(func(p *plan) { p.Rulings = p.Rulings[:max(0, len(p.Rulings)-1)] })
-}
-
-// reopen takes back whatever ended the match at a word that is still in play.
-func (c *classroom) reopen(round store.Round) error {
-	if !c.plan.isOver(round) {
-		return nil
-	}
-	return c.changePlan(func(p *plan) {
-		p.Rulings = slices.DeleteFunc(p.Rulings, func(r ruling) bool {
-			return r.Kind == ending || r.Round == round.Turn && (r.Kind == skip || r.Kind == forfeit)
-		})
-	})
 }
 
 // undo takes back the last ruling or move or, at the start of a word, the going on to it.

@@ -34,6 +34,8 @@ type assignment struct {
 	session *session.Session
 	list    *library.Category
 	choice  *classChoice
+	// suggested is what the choices were at first.
+	suggested profile.HomeworkChoices
 }
 
 // askFor suggests a class's usual choices, and the list of its last match if none is given.
@@ -54,7 +56,15 @@ func (h *homework) askFor(classKey string, list *library.Category) (*session.Pro
 		a.HomeworkChoices = *choice.class.UsualHomework
 	}
 	a.fitLength()
+	a.suggested = a.HomeworkChoices
 	return h.prompt(a), nil
+}
+
+func kindOfHomework(isSpelled bool) string {
+	if isSpelled {
+		return say.T("Spelling homework")
+	}
+	return say.T("Hangman homework")
 }
 
 func (a *assignment) fitLength() {
@@ -67,8 +77,20 @@ func (a *assignment) fitLength() {
 
 func (h *homework) prompt(a *assignment) *session.Prompt {
 	shown := *a
-	otherClass := a.choice.afterPick(func(key string) (*session.Prompt, error) { return h.askFor(key, a.list) })
-	page := a.saving(handout.Page, say.T("Save the page"), " – "+say.T("Homework")+".html")
+	otherClass := a.choice.afterPick(func(key string) (_ *session.Prompt, err error) {
+		if a.HomeworkChoices == a.suggested {
+			return h.askFor(key, a.list)
+		}
+		if a.choice, err = chooseClass(h.session, key); err != nil { // What the teacher has picked stays.
+			return nil, err
+		}
+		return h.prompt(a), nil
+	})
+	kind := kindOfHomework(a.Spelled)
+	if a.choice.class.Key != "" {
+		kind = a.choice.class.Name + " – " + kind
+	}
+	page := a.saving(handout.Page, say.T("Save the page"), " – "+kind+".html")
 	page.Primary = true
 	return &session.Prompt{
 		Title: h.About().Title,
@@ -78,7 +100,7 @@ func (h *homework) prompt(a *assignment) *session.Prompt {
 			append(a.choice.parts(), a.parts()...),
 			session.Buttons{
 				a.saving(handout.Sheets, say.T("Sheets to print"), " – "+say.T("Sheets to print")+".html"),
-				a.saving(handout.SCORM, say.T("SCORM zip, for Moodle or Canvas"), " – SCORM.zip"),
+				a.saving(handout.SCORM, say.T("SCORM zip, for Moodle or Canvas"), " – "+kind+".zip"),
 			},
 		},
 		Actions: []session.Action{{Label: say.T("Close")}, opens(say.T("Mark homework"), h.showAll), page},

@@ -1,6 +1,7 @@
 package modes
 
 import (
+	"cmp"
 	"slices"
 
 	"hangman/internal/library"
@@ -44,7 +45,7 @@ func (c *classroom) askFor(classKey string, given *library.Category) (*session.P
 		},
 		Actions: []session.Action{cancel(), primary(say.T("Start"), func() error { return c.startLesson(l, choice.class) })},
 		AfterPick: choice.afterPick(func(key string) (*session.Prompt, error) {
-			if l.list != suggested {
+			if l.list != suggested || key == newClass {
 				given = l.list
 			}
 			return c.askFor(key, given)
@@ -55,7 +56,7 @@ func (c *classroom) askFor(classKey string, given *library.Category) (*session.P
 	}
 	last, err := c.lastOf(choice.class)
 	if resume, ok := last.resume(); ok {
-		resume.Do = c.resuming(last)
+		resume.Do = c.resuming(last, choice.class)
 		prompt.Actions = slices.Insert(prompt.Actions, len(prompt.Actions)-1, resume)
 		prompt.Parts = slices.Insert(prompt.Parts, 0, session.Part(session.Text{Text: say.F("A match is paused: %s.", last.whereItIs())}))
 	}
@@ -70,10 +71,13 @@ func (c *classroom) lastOf(class profile.Class) (match, error) {
 	return c.read(class.Matches[len(class.Matches)-1])
 }
 
-// resuming returns the way back to an unfinished match.
-func (c *classroom) resuming(m match) func() (*session.Prompt, error) {
+// resuming returns the way back to an unfinished match, which so becomes its class's last.
+func (c *classroom) resuming(m match, class profile.Class) func() (*session.Prompt, error) {
 	return session.Then(func() error {
-		if err := c.session.TakeUp(m.rounds[len(m.rounds)-1]); err != nil {
+		_, err := changeClass(c.session, class, func(class *profile.Class) {
+			class.Matches = append(slices.DeleteFunc(class.Matches, func(series string) bool { return series == m.series }), m.series)
+		})
+		if err := cmp.Or(err, c.session.TakeUp(m.rounds[len(m.rounds)-1])); err != nil {
 			return err
 		}
 		return c.followList()
@@ -139,8 +143,12 @@ func (c *classroom) startLesson(l *lesson, class profile.Class) error {
 		p.Words = append(p.Words, l.list.Word(all[place], l.Level, c.session.Preferences()))
 	}
 	l.List = l.list.Key
-	return c.start(p, class, func(class *profile.Class) {
+	err := c.start(p, class, func(class *profile.Class) {
 		class.Teams = p.Teams
 		class.Usual = &l.MatchChoices
 	})
+	if leftOut := len(p.Words) - p.length(); err == nil && leftOut > 0 && len(p.Words) < p.Length {
+		c.news = say.N(leftOut, "%s word is left out, for equal turns.", "%s words are left out, for equal turns.")
+	}
+	return err
 }

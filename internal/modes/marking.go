@@ -47,36 +47,32 @@ func (h *homework) showAll() (*session.Prompt, error) {
 
 // list shows some homework, under whatever there is to say first.
 func (h *homework) list(all []handout.Homework, parts []session.Part) (*session.Prompt, error) {
-	classes, err := h.session.Profile.Classes()
-	names := map[string]string{}
-	for _, class := range classes {
-		names[class.Key] = class.Name
-	}
 	var rows session.Rows
 	for _, set := range all {
-		rows.Rows = append(rows.Rows, markSheet{session: h.session, homework: set, back: h.showAll}.row(names[set.Class]))
+		rows.Rows = append(rows.Rows, markSheet{session: h.session, homework: set, back: h.showAll}.row())
 	}
 	paste, open := h.intake()
 	paste.Primary = true
-	return &session.Prompt{Title: say.T("Mark homework"), Parts: append(parts, rows), Actions: []session.Action{{Label: say.T("Close")}, open, paste}}, err
+	return &session.Prompt{Title: say.T("Mark homework"), Parts: append(parts, rows), Actions: []session.Action{{Label: say.T("Close")}, open, paste}}, nil
 }
 
 func (h *homework) mark(text string) (*session.Prompt, error) {
-	const mostFaults = 20
+	const mostRemarks = 20
 	report, err := handout.MarkAll(h.session, text)
 	if err != nil {
 		return nil, err
 	}
-	summary := say.N(len(report.Marked), "%s code is marked.", "%s codes are marked.")
-	if report.Repeats > 0 {
-		summary += " " + say.N(report.Repeats, "%s was a repeat, and counts once.", "%s were repeats, and count once.")
+	summary := say.N(len(report.Marked)-report.Old, "%s new code is marked.", "%s new codes are marked.")
+	if report.Old > 0 {
+		summary += " " + say.N(report.Old, "%s had been marked before.", "%s had been marked before.")
 	}
 	if len(report.Faults) > 0 {
 		summary += " " + say.N(len(report.Faults), "%s could not be marked:", "%s could not be marked:")
 	}
 	news := []session.Part{session.Text{Text: summary}}
-	for _, fault := range report.Faults[:min(len(report.Faults), mostFaults)] {
-		news = append(news, session.Text{Text: fault, Tone: session.Warning})
+	remarks := append(report.Faults, report.Repeats...)
+	for _, remark := range remarks[:min(len(remarks), mostRemarks)] {
+		news = append(news, session.Text{Text: remark, Tone: session.Warning})
 	}
 	if len(report.Homework) != 1 {
 		return h.list(report.Homework, news)
@@ -94,16 +90,54 @@ type markSheet struct {
 }
 
 func (m markSheet) about() string {
-	kind := say.T("Hangman homework")
-	if m.homework.IsSpelled() {
-		kind = say.T("Spelling homework")
-	}
+	kind := kindOfHomework(m.homework.IsSpelled())
 	return strings.Join([]string{phrase.Date(m.homework.Day), kind, say.N(len(m.homework.Codes), "%s handed in", "%s handed in")}, " · ")
 }
 
-func (m markSheet) row(className string) session.Row {
-	title := strings.TrimSuffix(m.homework.Title+" · "+className, " · ")
-	return session.Row{Title: title, Note: m.about(), Actions: []session.Action{opens(say.T("Marks"), m.show)}}
+// title has the class's name too, if it has one.
+func (m markSheet) title() string {
+	classes, _ := m.session.Profile.Classes() // It does without.
+	for _, class := range classes {
+		if class.Key == m.homework.Class {
+			return m.homework.Title + " · " + class.Name
+		}
+	}
+	return m.homework.Title
+}
+
+func (m markSheet) row() session.Row {
+	return session.Row{Title: m.title(), Note: m.about(), Actions: []session.Action{opens(say.T("Marks"), m.show)}}
+}
+
+// askWhatToDelete offers one pupil's mark, or the whole homework.
+func (m markSheet) askWhatToDelete(marks []handout.Mark) (*session.Prompt, error) {
+	var rows session.Rows
+	for _, mark := range marks {
+		rows.Rows = append(rows.Rows, session.Row{Title: mark.Pupil, Note: scoreOf(mark), Actions: []session.Action{
+			opens(say.T("Remove"), func() (_ *session.Prompt, err error) {
+				if m.homework, err = m.homework.Without(m.session, mark); err != nil {
+					return nil, err
+				}
+				return m.show()
+			}),
+		}})
+	}
+	whole := askFirst(say.F("Delete %s?", m.title()), say.T("The marks go with it, and its codes can't be marked any more. The list stays."),
+		func() error { return m.homework.Forget(m.session) }, m.show, m.back)
+	if len(marks) == 0 {
+		return whole.Do()
+	}
+	whole.Label = say.T("Delete the whole homework")
+	how := note(say.T("A mark that you remove comes back if its code is pasted again."))
+	return &session.Prompt{Title: m.title(), Parts: []session.Part{how, rows}, Actions: []session.Action{whole, back(m.show)}}, nil
+}
+
+func scoreOf(mark handout.Mark) string {
+	score := say.F("%d of %d", mark.Right(), len(mark.Answers))
+	if mark.Attempt > 1 {
+		score += " · " + say.F("attempt %d", mark.Attempt)
+	}
+	return score
 }
 
 func (m markSheet) show() (*session.Prompt, error) {
@@ -118,10 +152,9 @@ func (m markSheet) show() (*session.Prompt, error) {
 	news := m.news
 	m.news = nil
 	paste, open := (&homework{s}).intake()
-	remove := askFirst(say.F("Delete %s?", h.Title), say.T("The marks go with it, and its codes can't be marked any more. The list stays."),
-		func() error { return h.Forget(s) }, m.show, m.back)
+	remove := opens(say.T("Delete"), func() (*session.Prompt, error) { return m.askWhatToDelete(marks) })
 	prompt := &session.Prompt{
-		Title:   h.Title,
+		Title:   m.title(),
 		Parts:   append(slices.Clone(news), note(m.about()), session.Buttons{paste, open, remove}),
 		Actions: []session.Action{back(m.back)},
 	}
@@ -143,7 +176,6 @@ func (m markSheet) show() (*session.Prompt, error) {
 // pupils returns their marks as a table, and the action that exports that.
 func (m markSheet) pupils(marks []handout.Mark) (table session.Table, export session.Action) {
 	var rows [][]string
-	right := 0
 	for _, mark := range marks {
 		var missed []string
 		for i, answer := range mark.Answers {
@@ -151,18 +183,17 @@ func (m markSheet) pupils(marks []handout.Mark) (table session.Table, export ses
 				missed = append(missed, m.homework.Words[i].Answer())
 			}
 		}
-		score := say.F("%d of %d", mark.Right(), len(mark.Answers))
-		if mark.Attempt > 1 {
-			score += " · " + say.F("attempt %d", mark.Attempt)
-		}
-		right += mark.Right()
-		table.Rows = append(table.Rows, []string{mark.Pupil, score, strings.Join(missed, ", ")})
+		table.Rows = append(table.Rows, []string{mark.Pupil, scoreOf(mark), strings.Join(missed, ", ")})
 		rows = append(rows, []string{
 			mark.Pupil, strconv.Itoa(mark.Right()), strconv.Itoa(len(mark.Answers)), strconv.Itoa(mark.Attempt), strings.Join(missed, ", "),
 		})
 	}
-	table.Heading = say.F("Marks · %d%% right in all", 100*right/len(marks)/len(m.homework.Words))
+	first, right := handout.FirstAttempts(marks), 0
+	for _, mark := range first {
+		right += mark.Right()
+	}
+	table.Heading = say.F("Marks · %d%% right in all", 100*right/len(first)/len(m.homework.Words))
 	table.Columns = []string{say.T("Pupil"), say.T("Words right"), say.T("Missed words")}
 	header := []string{say.T("Pupil"), say.T("Words right"), say.T("Words"), say.T("Attempt"), say.T("Missed words")}
-	return table, exportTable(m.session, say.F("%s, marks", m.homework.Title), header, rows, m.show)
+	return table, exportTable(m.session, say.T("Export as CSV"), say.F("%s, marks", m.title()), header, rows, m.show)
 }

@@ -55,7 +55,7 @@ func (c *classroom) replaceInHand(setup game.Setup) error {
 func (c *classroom) askMend(isInHand bool) (*session.Prompt, error) {
 	round := c.session.Round()
 	isSecret := !isInHand || round.Game.State() == game.Playing
-	var wrong string
+	var wrong, again string
 	var mended game.Entry
 	hint := say.T("Leave it empty to keep it")
 	if !isSecret {
@@ -68,14 +68,20 @@ func (c *classroom) askMend(isInHand bool) (*session.Prompt, error) {
 	if !isInHand {
 		parts = append(parts, session.Field{Label: say.T("As it is now"), Value: &wrong, Hidden: true})
 	}
+	parts = append(parts, session.Field{Label: say.T("The right spelling"), Hint: hint, Value: &mended.Text, Hidden: isSecret})
+	if isSecret {
+		parts = append(parts, session.Field{Label: say.T("Once more"), Value: &again, Hidden: true})
+	}
 	parts = append(parts,
-		session.Field{Label: say.T("The right spelling"), Hint: hint, Value: &mended.Text, Hidden: isSecret},
 		session.Field{Label: say.T("Clue"), Hint: hint, Value: &mended.Clue, Hidden: isSecret},
 		note(say.T("The match uses it at once. If the list is your own, that is mended too.")))
 	if isSecret {
 		parts = append(parts, note(say.T("What you type is hidden from the class.")))
 	}
 	mend := primary(say.T("Mend"), func() error {
+		if isSecret && again != mended.Text {
+			return say.Error("the two spellings differ")
+		}
 		place := round.Turn
 		if !isInHand {
 			place = slices.IndexFunc(c.plan.Words, func(word library.Word) bool {

@@ -31,9 +31,7 @@ type missedWord struct {
 	entry         game.Entry
 	language      string
 	missed, tries int
-	// weight adds up the share of the class that missed it each time, so that a match counts as much as a homework.
-	weight       float64
-	misspellings map[string]int
+	misspellings  map[string]int
 }
 
 func newMisses(s *session.Session) *misses {
@@ -57,7 +55,6 @@ func (m *misses) add(word library.Word, answers []handout.Answer) {
 		counted.tries++
 		if !answer.IsRight {
 			counted.missed++
-			counted.weight += 1 / float64(len(answers))
 		}
 		if answer.Tried != "" {
 			counted.misspellings[answer.Tried]++
@@ -73,9 +70,10 @@ func (m *misses) addMatch(played match) {
 }
 
 func (m *misses) addHomework(h handout.Homework, marks []handout.Mark) {
+	first := handout.FirstAttempts(marks)
 	for i, word := range h.Words {
 		var answers []handout.Answer
-		for _, mark := range marks {
+		for _, mark := range first {
 			answers = append(answers, mark.Answers[i])
 		}
 		m.add(word, answers)
@@ -85,7 +83,8 @@ func (m *misses) addHomework(h handout.Homework, marks []handout.Mark) {
 // worstFirst returns the words that were missed in at least a share of their tries.
 func (m *misses) worstFirst(share float64) missedWords {
 	words := slices.DeleteFunc(slices.Clone(m.words), func(w *missedWord) bool { return w.missed == 0 || float64(w.missed) < share*float64(w.tries) })
-	slices.SortStableFunc(words, func(a, b *missedWord) int { return cmp.Compare(b.weight, a.weight) })
+	badness := func(w *missedWord) float64 { return float64(w.missed) / (float64(w.tries) + 0.5) } // So that 9 of 10 is worse than 1 of 1.
+	slices.SortStableFunc(words, func(a, b *missedWord) int { return cmp.Compare(badness(b), badness(a)) })
 	return words
 }
 
@@ -120,18 +119,18 @@ func (words missedWords) export(s *session.Session, name string, then func() (*s
 	for _, w := range words {
 		rows = append(rows, []string{w.entry.Text, w.entry.Clue, strconv.Itoa(w.missed), strconv.Itoa(w.tries), w.commonest()})
 	}
-	return exportTable(s, name, []string{say.T("Word"), say.T("Clue"), say.T("Missed"), say.T("Tries"), say.T("Was spelled")}, rows, then)
+	return exportTable(s, say.T("Export as CSV"), name, []string{say.T("Word"), say.T("Clue"), say.T("Missed"), say.T("Tries"), say.T("Was spelled")}, rows, then)
 }
 
-func exportTable(s *session.Session, name string, header []string, rows [][]string, then func() (*session.Prompt, error)) session.Action {
+func exportTable(s *session.Session, label, name string, header []string, rows [][]string, then func() (*session.Prompt, error)) session.Action {
 	write := func(path string) (*session.Prompt, error) {
 		err := s.Store.WriteFile(path, func(file *os.File) error {
 			return wordlist.WriteTable(file, header, rows, wordlist.Separator(s.Locale))
 		})
 		done := session.Text{Text: say.F("It is in %s", path)}
-		return &session.Prompt{Title: say.F("%s is exported", name), Parts: []session.Part{done}, Actions: []session.Action{back(then)}}, err
+		return &session.Prompt{Title: say.T("The file is written"), Parts: []session.Part{done}, Actions: []session.Action{back(then)}}, err
 	}
-	return session.Action{Label: say.T("Export as CSV"), Input: &session.Input{Kind: session.PathToWrite, Name: store.FileNameFor(name) + ".csv", Use: write}}
+	return session.Action{Label: label, Input: &session.Input{Kind: session.PathToWrite, Name: store.FileNameFor(name) + ".csv", Use: write}}
 }
 
 // toList returns the action that stores them as a list, and then offers it to a class.

@@ -44,7 +44,7 @@ func opens(label string, next func() (*session.Prompt, error)) session.Action {
 
 // back makes the one that Enter does on a page that is only to be read.
 func back(to func() (*session.Prompt, error)) session.Action {
-	return session.Action{Label: say.T("Back"), Primary: true, Do: to}
+	return session.Action{Label: say.T("Back"), Primary: true, Escape: true, Do: to}
 }
 
 // askFirst makes an action that deletes something once that is confirmed. Either way, a prompt follows.
@@ -55,7 +55,7 @@ func askFirst(question, what string, remove func() error, kept, removed func() (
 		}
 		return removed()
 	}
-	keep := session.Action{Label: say.T("Keep"), Primary: true, Do: kept}
+	keep := session.Action{Label: say.T("Keep"), Primary: true, Escape: true, Do: kept}
 	prompt := &session.Prompt{Title: question, Parts: []session.Part{session.Text{Text: what}}, Actions: []session.Action{opens(say.T("Delete"), confirmed), keep}}
 	return opens(say.T("Delete"), func() (*session.Prompt, error) { return prompt, nil })
 }

@@ -5,9 +5,9 @@ import (
 	"slices"
 	"strings"
 
-	"hangman/internal/alphabet"
 	"hangman/internal/game"
 	"hangman/internal/library"
+	"hangman/internal/phrase"
 	"hangman/internal/profile"
 	"hangman/internal/profile/memory"
 	"hangman/internal/say"
@@ -211,9 +211,7 @@ func (p *practice) Describe(v *session.View) {
 		return
 	}
 	setup := round.Game.Setup()
-	if language, ok := alphabet.Lookup(setup.Language); ok && setup.Language != p.session.Preferences().Language {
-		v.Greeting = say.F("Spell the word in %s.", language.Title())
-	}
+	v.Greeting = phrase.SpellingTask(setup, p.session.Preferences().Language)
 	comesBack := slices.ContainsFunc(now.ahead, func(next step) bool {
 		return p.plan.Words[next.word].Meeting.Entry == setup.Entry
 	})

@@ -36,7 +36,8 @@ func (t term) show() (*session.Prompt, error) {
 	if err != nil {
 		return nil, err
 	}
-	set, err := t.homework(counted)
+	var book markBook
+	set, err := t.homework(counted, &book)
 	if err != nil {
 		return nil, err
 	}
@@ -46,13 +47,18 @@ func (t term) show() (*session.Prompt, error) {
 	for _, e := range events {
 		history.Rows = append(history.Rows, e.row)
 	}
+	buttons := session.Buttons{
+		opens(say.T("Set homework"), func() (*session.Prompt, error) { return (&homework{s}).askFor(t.class.Key, nil) }),
+		opens(say.T("Mark homework"), (&homework{s}).showAll),
+		opens(say.T("Rename or delete"), t.askName),
+	}
+	if book.rows != nil {
+		header := append([]string{say.T("Pupil")}, book.columns...)
+		buttons = slices.Insert(buttons, 2, exportTable(s, say.T("Export all marks"), say.F("%s, marks", t.class.Name), header, book.sorted(), t.show))
+	}
 	prompt := &session.Prompt{
-		Title: t.class.Name,
-		Parts: []session.Part{session.Buttons{
-			opens(say.T("Set homework"), func() (*session.Prompt, error) { return (&homework{s}).askFor(t.class.Key, nil) }),
-			opens(say.T("Mark homework"), (&homework{s}).showAll),
-			opens(say.T("Rename or delete"), t.askName),
-		}},
+		Title:   t.class.Name,
+		Parts:   []session.Part{buttons},
 		Actions: []session.Action{back(func() (*session.Prompt, error) { return classroomOf(s).askFor(t.class.Key, nil) })},
 	}
 	if words := counted.worstFirst(troublesome); len(words) > 0 {
@@ -84,7 +90,7 @@ func (t term) matches(counted *misses) (events []event, err error) {
 		}
 		action := opens(say.T("Results"), func() (*session.Prompt, error) { return c.results(m) })
 		if _, isUnfinished := m.unfinished(); isUnfinished {
-			action = opens(say.T("Resume"), c.resuming(m))
+			action = opens(say.T("Resume"), c.resuming(m, t.class))
 		}
 		about := strings.Join([]string{phrase.Date(day), say.T("Match"), strings.Join(scores, ", ")}, " · ")
 		events = append(events, event{day, session.Row{Title: m.plan.Title, Note: about, Actions: []session.Action{action}}})
@@ -92,15 +98,16 @@ func (t term) matches(counted *misses) (events []event, err error) {
 	return events, nil
 }
 
-func (t term) homework(counted *misses) (events []event, err error) {
+func (t term) homework(counted *misses, book *markBook) (events []event, err error) {
 	all, err := t.ownHomework()
-	for _, h := range all {
+	for _, h := range slices.Backward(all) {
 		marks, err := h.Marks()
 		if err != nil {
 			return nil, err
 		}
 		counted.addHomework(h, marks)
-		events = append(events, event{h.Day, markSheet{session: t.session, homework: h, back: t.show}.row("")})
+		book.add(h, marks)
+		events = append(events, event{h.Day, markSheet{session: t.session, homework: h, back: t.show}.row()})
 	}
 	return events, err
 }

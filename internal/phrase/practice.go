@@ -1,10 +1,11 @@
 package phrase
 
 import (
-	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 
+	"hangman/internal/alphabet"
 	"hangman/internal/game"
 	"hangman/internal/profile/memory"
 	"hangman/internal/say"
@@ -82,7 +83,7 @@ func spellingFeedback(v session.View) string {
 	case v.Last.Result == game.Miscopied:
 		return say.T("Look closely, and copy it once more.")
 	case !v.Spelling.WasWrong:
-		return cmp.Or(v.Greeting, say.T("Spell the word."))
+		return v.Greeting
 	case v.Turns[0].Action == game.GiveUp:
 		return say.T("This is the word. Now copy it.")
 	}
@@ -97,4 +98,16 @@ func spellingVerdict(v session.View) string {
 		return say.T("That's it!")
 	}
 	return say.T("Spelled right!")
+}
+
+// SpellingTask asks a player who has some language for a word's spelling.
+func SpellingTask(setup game.Setup, own string) string {
+	task := say.T("Spell the word.")
+	if language, ok := alphabet.Lookup(setup.Language); ok && setup.Language != own {
+		task = say.F("Spell the word in %s.", language.Title())
+	}
+	if article, noun := game.CutArticle(setup.Answer(), setup.Language); article != "" && !slices.Contains(setup.Also, noun) {
+		task += " " + say.T("Its article too.")
+	}
+	return task
 }

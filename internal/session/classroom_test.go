@@ -42,7 +42,8 @@ func (p prompt) row(row, action int) prompt {
 // board sums up a match as the projector shows it.
 func (p seat) board() string {
 	v := p.View()
-	board := strings.TrimPrefix(v.Heading, "Classroom · ") + ", " + v.Pattern + ", " + v.Scoreboard.Teams[v.Scoreboard.Turn].Name
+	_, place, _ := strings.Cut(v.Heading, " · ")
+	board := place + ", " + v.Pattern + ", " + v.Scoreboard.Teams[v.Scoreboard.Turn].Name
 	for _, team := range v.Scoreboard.Teams {
 		board += fmt.Sprint(" ", team.Points)
 	}
@@ -143,11 +144,11 @@ func TestAMendedTypoReachesTheListAndTheMatchAndShowsNoWord(t *testing.T) {
 	for _, field := range partsOf[session.Field](mend.Parts) {
 		expect(t, field.Label+" is hidden and empty", field.Hidden && *field.Value == "", true)
 	}
-	mend.fill("The right spelling", "horse").press("Mend")
+	mend.fill("The right spelling", "horse").fill("Once more", "horse").press("Mend")
 	expect(t, "the word in hand", fmt.Sprint(p.View().Pattern, p.View().Left, p.View().Entry.Clue), "h_r__8It neighs.")
 
 	mend = p.control("Mend").pick("Another word")
-	p.follow(mend.AfterPick()).fill("As it is now", "Donky").fill("The right spelling", "donkey").press("Mend")
+	p.follow(mend.AfterPick()).fill("As it is now", "Donky").fill("The right spelling", "donkey").fill("Once more", "donkey").press("Mend")
 	draft := p.Library.Stored()[0].Draft()
 	draft.Entries[2].Text = "goat"
 	p.save(draft)
@@ -159,4 +160,16 @@ func TestAMendedTypoReachesTheListAndTheMatchAndShowsNoWord(t *testing.T) {
 	}
 	expect(t, "the words", fmt.Sprint(played), "[horse donkey goat]")
 	expect(t, "the list", p.Library.Stored()[0].Entries()[1].Text, "donkey")
+}
+
+func TestAStrayKeyDoesNotReopenAMatchThatWasEnded(t *testing.T) {
+	p := sit(t, t.TempDir())
+	p.start("classroom", p.addList("Farm", "en", farm...)).press("Start")
+	expect(t, "the greeting", p.View().Greeting, "1 word is left out, for equal turns. Owls, pick a letter.")
+	p.control("End the match")
+	p.guess("o")
+	expect(t, "after a key", p.board(), "The match is over, __, Owls 0 0")
+	p.must(p.View().Undo())
+	p.guess("o")
+	expect(t, "after Undo", p.board(), "Word 1 of 4, o_, Owls 0 0")
 }

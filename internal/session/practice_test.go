@@ -305,3 +305,16 @@ func TestTheCardShowsTheListWithTheNearestTest(t *testing.T) {
 	p.must(err)
 	expect(t, "the card", card.Caption+", "+card.Note, "Practice · Week 1, 0 of 2 known · The test is tomorrow.")
 }
+
+func TestASpellingNeedsTheArticleThatTellsTheGender(t *testing.T) {
+	for entry, want := range map[string]game.State{"fr le chat": game.Playing, "de der Hund": game.Playing, "en to eat": game.Won} {
+		p := sit(t, t.TempDir())
+		parts := strings.Fields(entry)
+		p.start("practice", p.addList("Words", parts[0], parts[1]+" "+parts[2])).press("Practise")
+		p.win()
+		p.next()
+		expect(t, entry+" asks for it", strings.HasSuffix(p.View().Greeting, "Its article too."), want != game.Won)
+		p.move(game.GuessWord, parts[2])
+		expect(t, entry+" without it", p.View().State, want)
+	}
+}

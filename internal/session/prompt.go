@@ -30,6 +30,8 @@ type Action struct {
 	Label string
 	// Primary marks the one that Enter does.
 	Primary bool
+	// Escape marks the one that Esc does, in place of only closing the prompt.
+	Escape bool
 	// Instead marks one that makes the prompt's questions needless, so a terminal offers it before them.
 	Instead bool
 	// Do returns the prompt that follows, or nil. If Do is nil, the action only closes its prompt.

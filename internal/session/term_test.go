@@ -61,7 +61,8 @@ func TestEachClassHasItsOwnTeamsChoicesAndPausedMatch(t *testing.T) {
 	p.start("classroom", nil).class("8A").press("Resume the last match")
 	expect(t, "8A", p.board(), "Word 1 of 4, _x, Owls 0 0")
 	p.start("classroom", nil).class("7B").then("The term").row(1, 0)
-	expect(t, "7B's earlier match", p.board(), "Word 1 of 4, o_, Reds 0 0")
+	p.start("classroom", nil).press("Resume the last match")
+	expect(t, "7B's earlier match", p.View().Heading+", "+p.View().Pattern, "7B · Word 1 of 4, o_")
 }
 
 func TestATermGathersTheMissedWordsOfMatchesAndHomework(t *testing.T) {
@@ -81,11 +82,13 @@ func TestATermGathersTheMissedWordsOfMatchesAndHomework(t *testing.T) {
 	h := p.latestHomework()
 	marks := p.paste(handouttest.Code(h, "=Bo", "ox", "hen", "gote", "pig") + handouttest.Code(h, "Ana", "oks", "hen", "gote", "pig") +
 		handouttest.Code(h, "Cy", "ox", "hen", "goat", "pig") + handouttest.Code(h, "Di", "ox", "hen", "goat", "pyg") + " HMR1-AAAA")
-	marks.expect("4 codes are marked. 1 could not be marked:", "[[=Bo 3 of 4 goat] [Ana 2 of 4 ox, goat]", "[[goat 2 of 4 gote] [ox 1 of 4 oks] [pig")
+	marks.expect("4 new codes are marked. 1 could not be marked:", "[[=Bo 3 of 4 goat] [Ana 2 of 4 ox, goat]", "[[goat 2 of 4 gote] [ox 1 of 4 oks] [pig")
 	expect(t, "the marks' first row", strings.Split(marks.write("Export as CSV"), "\r\n")[1], "'=Bo,3,4,1,goat")
 
 	term := p.start("classroom", nil).then("The term")
 	expect(t, "the export", term.write("Export as CSV"), "\ufeffWord,Clue,Missed,Tries,Was spelled\r\nox,'+1 cow,2,5,oks\r\ngoat,It butts.,2,5,gote\r\n")
+	expect(t, "the mark book", strings.Split(term.write("Export all marks"), "(4)")[1], "\r\n'=Bo,3\r\nAna,2\r\nCy,4\r\nDi,3\r\n")
+	marks.then("Delete").row(3, 0).expect("3 handed in")
 	expect(t, "matches and homework", len(partsOf[session.Rows](term.Parts)[0].Rows), 2)
 	term.then("Make a list of the missed words").then("Play a match").press("Start")
 	expect(t, "the match on them", p.View().Title+", "+p.secret(), "7B, missed words, ox")

@@ -3,6 +3,7 @@ package wordlist
 import (
 	"cmp"
 	"context"
+	"fmt"
 	"strings"
 )
 
@@ -16,7 +17,12 @@ func TextOf(ctx context.Context, path string) (string, error) {
 }
 
 // TextIn is TextOf for a file's bytes.
-func TextIn(ctx context.Context, data []byte) (string, error) {
+func TextIn(ctx context.Context, data []byte) (_ string, err error) {
+	defer func() { // As in read.
+		if fault := recover(); fault != nil {
+			err = errUnreadable(fmt.Errorf("%v", fault))
+		}
+	}()
 	r := &reading{ctx: ctx}
 	switch {
 	case len(data) > MaxBytes:

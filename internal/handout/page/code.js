@@ -33,7 +33,8 @@ function checkOf(line) {
  * @param {string} id
  * @param {Progress} progress
  */
-export function codeOf(id, { attempt, salt, name, moves }) {
+export function codeOf(id, { earlier, salt, name, moves }) {
+  const attempt = 1 + earlier.filter((other) => other === name.toLowerCase()).length;
   const body = [attempt, salt, ...numbersOf(name), ...moves.flat()].map(digitsOf).join("");
   return `HMR1-${id}-${body}-${checkOf(id + body)}`;
 }

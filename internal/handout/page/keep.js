@@ -48,11 +48,11 @@ export function knownName() {
 }
 
 /**
- * @param {number} attempt
+ * @param {string[]} earlier
  * @returns {Progress}
  */
-export function freshProgress(attempt) {
-  return { name: "", attempt, salt: Math.floor(Math.random() * 1792), moves: [[]], isCopied: false };
+export function freshProgress(earlier) {
+  return { name: "", earlier, salt: Math.floor(Math.random() * 1792), moves: [[]], isCopied: false };
 }
 
 /** @returns {Progress} */
@@ -65,7 +65,7 @@ function load() {
   } catch {
     // There is none yet, or the browser keeps none.
   }
-  return freshProgress(1);
+  return freshProgress([]);
 }
 
 export const progress = load();

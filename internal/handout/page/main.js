@@ -35,6 +35,7 @@ function showPlace() {
   speak();
   if (screen === "start") {
     nameField.focus();
+    nameField.select();
   } else if (screen === "end") {
     showEnd();
   } else {
@@ -71,9 +72,11 @@ part("next").onclick = () => {
   progress.isCopied = false;
   goOn();
 };
-part("next").onkeydown = (event) => event.repeat && event.preventDefault();
+part("next").addEventListener("keydown", (event) => {
+  if (event.repeat) event.preventDefault(); // The Enter that checked a spelling is still down.
+});
 part("again").onclick = () => {
-  Object.assign(progress, freshProgress(progress.attempt + 1));
+  Object.assign(progress, freshProgress([...progress.earlier, progress.name.toLowerCase()]));
   find("sure", HTMLDetailsElement).open = false;
   goOn();
 };

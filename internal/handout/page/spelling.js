@@ -71,7 +71,7 @@ function drawSpelling() {
   }
   if (isOver) tell(text(moves[0] > 0 ? "right" : "copied"), "good");
   else if (mustCopy) tell(text("copy"), "bad");
-  else tell(text(isGlimpsing ? "glimpse" : "spell"), "");
+  else tell(isGlimpsing ? text("glimpse") : word.task, "");
   show("speller", !isOver);
   show("spelling-buttons", !isOver);
   show("pass", !mustCopy);
@@ -126,7 +126,9 @@ function answer(typed) {
 
 /** @returns {Way} */
 export function spelling() {
-  field.oninput = (event) => (event instanceof InputEvent && event.isComposing) || setTyped(field.value);
+  field.addEventListener("input", (event) => {
+    if (!(event instanceof InputEvent && event.isComposing)) setTyped(field.value);
+  });
   field.addEventListener("compositionend", () => setTyped(field.value));
   part("speller").onsubmit = (event) => {
     event.preventDefault();

@@ -16,6 +16,7 @@
  * @property {string} fullClue
  * @property {boolean} isClueFree
  * @property {Run[]} runs
+ * @property {string} task
  * @property {string[]} spellings
  * @property {boolean} isDictated
  * @property {Line[]} asking
@@ -23,7 +24,7 @@
  */
 
 /**
- * @typedef {"place" | "pick" | "hit" | "miss" | "repeat" | "foreign" | "won" | "lost" | "blank" | "spell" | "glimpse"
+ * @typedef {"place" | "pick" | "hit" | "miss" | "repeat" | "foreign" | "won" | "lost" | "blank" | "glimpse"
  *   | "right" | "copy" | "copied" | "score" | "onClipboard" | "selected"} TextName
  */
 
@@ -42,7 +43,7 @@
  * How far a pupil has come. It is all that is kept between visits.
  * @typedef {object} Progress
  * @property {string} name Empty until the pupil starts.
- * @property {number} attempt
+ * @property {string[]} earlier The names, in small letters, under which it was finished here before.
  * @property {number} salt
  * @property {number[][]} moves Those of each word that has been reached, as the code has them.
  * @property {boolean} isCopied Whether the word in hand has been copied right, after a wrong try.
