@@ -4,7 +4,7 @@ linters:
   enable: [errorlint, exhaustive, gocritic, misspell, nilerr, revive, unconvert, unparam, usetesting]
   settings:
     misspell:
-      ignore-rules: [freind, untill] # The tests of spelling need these.
+      ignore-rules: [febuary, freind, untill] # The tests of spelling need these.
     errcheck:
       exclude-functions:
         # Output goes through a bufio.Writer, whose Flush reports the failure, or is itself the report of one.

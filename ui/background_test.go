@@ -1,8 +1,13 @@
 package ui
 
 import (
+	"fmt"
 	"strings"
 	"testing"
+
+	"hangman/internal/alphabet"
+	"hangman/internal/game"
+	"hangman/internal/library"
 
 	"fyne.io/fyne/v2"
 )
@@ -84,4 +89,20 @@ func TestAThoughtThatComesLateIsDropped(t *testing.T) {
 	threads.settle()
 	late()
 	r.expect("Does your word have the letter " + strings.ToUpper(string(first)))
+}
+
+func TestALongListIsReadOffTheWindowsThread(t *testing.T) {
+	r := newRig(t, "")
+	draft := library.Draft{Name: "Long", Language: alphabet.English(), Checked: true}
+	for n := range library.LongList + 1 {
+		draft.Entries = append(draft.Entries, game.Entry{Text: fmt.Sprint("word ", n)})
+	}
+	_, err := r.session.Library.Save(draft)
+	r.must(err)
+	threads := r.useThreads()
+	r.choose("Your word lists")
+	r.click("Play")
+	r.expect("Reading the words")
+	threads.settle()
+	r.expect("LONG")
 }

@@ -22,14 +22,14 @@ func meter(have, of int) fyne.CanvasObject {
 	return kit.Sized(8, paint.NewPicture(func(p *paint.Painter) { drawMeter(p, p.Area(), float32(have)/float32(max(1, of)), kit.Good) }))
 }
 
-// drawProgressBar draws what is done as a full bar, and what is begun as a thin one.
+// drawProgressBar draws what is done as a full bar, and what is begun as dots.
 func drawProgressBar(p *paint.Painter, bar paint.Area, progress session.Progress) {
 	all := float32(max(1, progress.All))
 	drawMeter(p, bar, float32(progress.Done)/all, kit.Good)
 	whole := bar.Width
 	bar.CutLeft(whole * float32(progress.Done) / all)
 	begun := bar.CutLeft(whole * float32(progress.Begun) / all)
-	for pitch := max(2*bar.Height, kit.Zoom(12)); begun.Width >= pitch; { // What is only begun is dotted.
+	for pitch := max(2*bar.Height, kit.Zoom(12)); begun.Width >= pitch; {
 		p.Disc(begun.CutLeft(pitch).Centre(), bar.Height/4, kit.Color(kit.Good))
 	}
 }

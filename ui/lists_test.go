@@ -2,8 +2,10 @@ package ui
 
 import (
 	"context"
+	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -189,4 +191,29 @@ func TestAFileIsFoundWithTheKeyboardAlone(t *testing.T) {
 	r.expect("can't be opened.", "birds.txt")
 	r.press(fyne.KeyEscape)
 	r.expect("Pick a letter.")
+}
+
+func TestATypedListInAnotherLanguageIsNotSavedAsEnglishUnasked(t *testing.T) {
+	r := newRig(t, "")
+	r.choose("Your word lists")
+	r.click("New list")
+	r.typeText("le garçon")
+	r.click("Save", "Français")
+	if got := r.session.Library.Stored()[0].Language.Code; got != "fr" {
+		t.Errorf("the language: got %s, want fr", got)
+	}
+}
+
+func TestAWordThatASearchFoundIsTheOneRemoved(t *testing.T) {
+	r := newRig(t, "")
+	r.drop("pets.txt", "cat\ndog\nhen\nhog\nfrog\n")
+	r.click("Save and play")
+	r.choose("Your word lists")
+	r.click("Edit")
+	r.goToField("")
+	r.typeText("og")
+	r.click("Remove", "Remove", "Save")
+	if got := fmt.Sprint(slices.Collect(r.session.Library.Stored()[0].Answers())); got != "[cat hen frog]" {
+		t.Errorf("the list: got %s, want [cat hen frog]", got)
+	}
 }

@@ -112,7 +112,7 @@ func (d *promptDialog) button(action session.Action) *kit.Button {
 	}
 	press := func() { d.do(action) }
 	if action.Escape {
-		d.dialog.OnEscape = press
+		d.dialog.OnBack = press
 	}
 	if action.Input != nil && action.Input.Kind == session.PastedText {
 		d.dialog.OnPaste = press

@@ -96,7 +96,7 @@ func readCode(text string) (c code, length int) {
 		}
 		isGap := unicode.IsSpace(r) || unicode.Is(unicode.Cf, r) || r == '>'
 		isPart := r == '-' || '0' <= r && r <= '9' || 'A' <= r && r <= 'Z'
-		if isWhole(tidied.String()) || !isGap && !isPart || len(text) > i+3 && strings.EqualFold(text[i:i+3], "HMR") && startsCode(text[i:]) {
+		if isWhole(tidied.String()) || !isGap && !isPart || startsCode(text[i:]) {
 			length = i
 			break
 		}
@@ -116,6 +116,9 @@ func isWhole(text string) bool {
 }
 
 func startsCode(text string) bool {
+	if len(text) < len(codePrefix) || !strings.EqualFold(text[:3], codePrefix[:3]) {
+		return false
+	}
 	found := codeStart().FindStringIndex(text[:min(len(text), 12)])
 	return found != nil && found[0] == 0
 }

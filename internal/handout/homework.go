@@ -51,7 +51,8 @@ func New(s *session.Session, list *library.Category, class string, c profile.Hom
 	if count > MostWords {
 		return h, TooLongError(count)
 	}
-	switch entries := draw(list, count, list.Key+h.Day); {
+	entries := draw(list, count, list.Key+h.Day)
+	switch {
 	case len(entries) == 0:
 		return h, library.ErrNoWords
 	case c.Spelled:
@@ -100,8 +101,8 @@ const keyPrefix = "homework/"
 
 func keyOf(player int64, id string) store.Key { return store.Key{Owner: player, Name: keyPrefix + id} }
 
-// Keep stores the homework as the player's, so that its codes can be marked. Any that it has already stay.
-func (h Homework) Keep(s *session.Session) error {
+// keep stores the homework as the player's, so that its codes can be marked. Any that it has already stay.
+func (h Homework) keep(s *session.Session) error {
 	return s.Profile.Do(func() error {
 		_, err := store.Change(s.Store, keyOf(s.Profile.Player.ID, h.ID), Homework{}, func(kept *Homework) {
 			h.Codes = kept.Codes

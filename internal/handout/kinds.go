@@ -1,7 +1,6 @@
 package handout
 
 import (
-	"io"
 	"os"
 
 	"hangman/internal/session"
@@ -19,9 +18,18 @@ const (
 
 // Save writes the homework to a file. Unless that is only for printing, it keeps the homework to mark its codes by.
 func (h Homework) Save(s *session.Session, kind Kind, path string) error {
-	write := map[Kind]func(io.Writer, *session.Session) error{Page: h.WritePage, SCORM: h.WriteSCORM, Sheets: h.WriteSheets}[kind]
-	if err := s.Store.WriteFile(path, func(file *os.File) error { return write(file, s) }); err != nil || kind == Sheets {
+	err := s.Store.WriteFile(path, func(file *os.File) error {
+		switch kind {
+		case SCORM:
+			return h.writeSCORM(file, s)
+		case Sheets:
+			return h.writeSheets(file)
+		default:
+			return h.writePage(file, s)
+		}
+	})
+	if err != nil || kind == Sheets {
 		return err
 	}
-	return h.Keep(s)
+	return h.keep(s)
 }

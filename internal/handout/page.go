@@ -66,8 +66,8 @@ type lesson struct {
 	Texts map[string]string `json:"texts"`
 }
 
-// WritePage writes the homework as one HTML file, with the player's figure and in the player's language.
-func (h Homework) WritePage(w io.Writer, s *session.Session) error {
+// writePage writes the homework as one HTML file, with the player's figure and in the player's language.
+func (h Homework) writePage(w io.Writer, s *session.Session) error {
 	l, shown, err := h.lesson(s)
 	if err != nil {
 		return err

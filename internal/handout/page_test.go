@@ -184,7 +184,7 @@ func TestTheZipReportsToARealSCORMRunTime(t *testing.T) {
 	_, path := d.write(d.list("R&D <1>", "en", "ox", "yak", "emu"), asHangman, handout.SCORM)
 	archive, err := zip.OpenReader(path)
 	must(t, err)
-	defer archive.Close()
+	defer func() { must(t, archive.Close()) }()
 	var manifest struct {
 		Version  string `xml:"metadata>schemaversion"`
 		Title    string `xml:"organizations>organization>item>title"`

@@ -33,8 +33,8 @@ const manifest = xml.Header + `<manifest identifier="hangman-%[1]s" version="1"
 </manifest>
 `
 
-// WriteSCORM writes the page as a SCORM 1.2 zip. The page itself looks for a learning platform to report to.
-func (h Homework) WriteSCORM(w io.Writer, s *session.Session) error {
+// writeSCORM writes the page as a SCORM 1.2 zip. The page itself looks for a learning platform to report to.
+func (h Homework) writeSCORM(w io.Writer, s *session.Session) error {
 	var title strings.Builder
 	if err := xml.EscapeText(&title, []byte(h.Title)); err != nil {
 		return err
@@ -53,7 +53,7 @@ func (h Homework) WriteSCORM(w io.Writer, s *session.Session) error {
 	if part, err = create("index.html"); err != nil {
 		return err
 	}
-	if err := h.WritePage(part, s); err != nil {
+	if err := h.writePage(part, s); err != nil {
 		return err
 	}
 	return archive.Close()

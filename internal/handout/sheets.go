@@ -11,7 +11,6 @@ import (
 	"hangman/internal/game"
 	"hangman/internal/pictures"
 	"hangman/internal/say"
-	"hangman/internal/session"
 )
 
 // sheetWord is a word as the sheets print it.
@@ -27,8 +26,8 @@ type sheetWord struct {
 	Runs   []run
 }
 
-// WriteSheets writes a worksheet, a look-cover-write-check sheet and an answer key, as HTML for a browser to print.
-func (h Homework) WriteSheets(w io.Writer, _ *session.Session) error {
+// writeSheets writes a worksheet, a look-cover-write-check sheet and an answer key, as HTML for a browser to print.
+func (h Homework) writeSheets(w io.Writer) error {
 	var words []sheetWord
 	for _, word := range h.Words {
 		word.Spelled = false // A worksheet has blanks, however the page is played.

@@ -75,16 +75,19 @@ func withClue(round game.Round) game.Entry {
 // runsOf lays a round's word out, with its letters as shown writes them.
 func runsOf(round game.Round, shown func(string) string) (runs []run) {
 	lost, _ := round.Play(game.Move{Action: game.GiveUp})
-	atStart, direction, startsGroup := round.Cells(), alphabet.Neutral, true
+	atStart := round.Cells()
+	direction := alphabet.DirectionOf(round.Setup().Answer())
+	startsGroup := true
 	for i, revealed := range lost.Cells() {
 		if revealed.Text == " " {
 			startsGroup = true
 			continue
 		}
-		if revealed.Direction != alphabet.Neutral && !revealed.Given && directionName(revealed.Direction) != directionName(direction) || runs == nil {
-			direction = revealed.Direction
-			if direction == alphabet.Neutral || revealed.Given {
-				direction = alphabet.DirectionOf(round.Setup().Answer())
+		hasDirection := revealed.Direction != alphabet.Neutral && !revealed.Given
+		turns := hasDirection && directionName(revealed.Direction) != directionName(direction)
+		if runs == nil || turns {
+			if hasDirection {
+				direction = revealed.Direction
 			}
 			runs = append(runs, run{Direction: directionName(direction)})
 			startsGroup = true

@@ -193,7 +193,8 @@ func (c *classroom) results(m match) (*session.Prompt, error) {
 	missed := session.Table{Heading: say.T("Missed words")}
 	words, solved := m.played()
 	for i, word := range words {
-		if word, _ = c.upToDate(m.plan, word); !solved[i] {
+		if !solved[i] {
+			word, _ = c.upToDate(m.plan, word)
 			again.Words = append(again.Words, word)
 			missed.Rows = append(missed.Rows, []string{word.Tidy().Entry.Text, word.Tidy().Entry.Clue})
 		}

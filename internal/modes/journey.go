@@ -33,23 +33,22 @@ func (*journey) About() session.About {
 
 // read returns the journey that a series is, with no series if it is gone.
 func (j *journey) read(series string) (journey, error) {
-	s := j.session
-	found := journey{session: s, series: series}
-	ok, err := store.Read(s.Store, store.Key{Owner: s.Profile.Player.ID, Name: series}, &found.plan)
+	found := journey{session: j.session, series: series}
+	rounds, ok, err := readSeries(j.session, series, &found.plan)
 	if !ok {
 		return journey{}, err
 	}
-	found.rounds, err = s.Store.Series(s.Profile.Player.ID, series)
+	found.rounds = rounds
 	return found, err
 }
 
 // underWay returns the player's latest journey, if it has not ended.
 func (j *journey) underWay() (last journey, ok bool, err error) {
-	key, err := j.session.Store.LastKey(j.session.Profile.Player.ID, profile.Journey+"/")
+	series, err := lastSeries(j.session, profile.Journey)
 	if err != nil {
 		return last, false, err
 	}
-	last, err = j.read(key.Name)
+	last, err = j.read(series)
 	isLost := len(last.rounds) > 0 && last.rounds[len(last.rounds)-1].Game.State() == game.Lost
 	return last, last.series != "" && !isLost && travel(last.rounds).step <= lastStep, err
 }
@@ -174,7 +173,7 @@ func (j *journey) Describe(v *session.View) {
 	round := j.session.Round()
 	rounds := j.rounds
 	if round.ID != 0 {
-		rounds = append(rounds[:min(round.Turn, len(rounds)):min(round.Turn, len(rounds))], round)
+		rounds = withInHand(rounds, round)
 	}
 	t := travel(rounds)
 	v.Heading = j.About().Title

@@ -70,7 +70,7 @@ func (h *homework) mark(text string) (*session.Prompt, error) {
 		summary += " " + say.N(len(report.Faults), "%s could not be marked:", "%s could not be marked:")
 	}
 	news := []session.Part{session.Text{Text: summary}}
-	remarks := append(report.Faults, report.Repeats...)
+	remarks := slices.Concat(report.Faults, report.Repeats)
 	for _, remark := range remarks[:min(len(remarks), mostRemarks)] {
 		news = append(news, session.Text{Text: remark, Tone: session.Warning})
 	}

@@ -2,10 +2,7 @@ package modes
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
-	"strconv"
-	"strings"
 
 	"hangman/internal/game"
 	"hangman/internal/library"
@@ -51,8 +48,7 @@ func (p storedPlan) upToDate() plan {
 	return p.plan
 }
 
-// match is what the games between teams and between two players share. The plan
-// is stored under the name of the rounds' series: the mode's name and a number.
+// match is what the games between teams and between two players share.
 type match struct {
 	session *session.Session
 	mode    string
@@ -64,24 +60,21 @@ type match struct {
 
 // read returns the match that a series is, with no teams if it is gone.
 func (m *match) read(series string) (match, error) {
-	s := m.session
 	var stored storedPlan
-	ok, err := store.Read(s.Store, store.Key{Owner: s.Profile.Player.ID, Name: series}, &stored)
-	found := match{session: s, mode: m.mode, series: series, plan: stored.upToDate()}
-	if !ok || len(found.plan.Teams) < 2 {
+	rounds, ok, err := readSeries(m.session, series, &stored)
+	if !ok || len(stored.Teams) < 2 {
 		return match{}, err
 	}
-	found.rounds, err = s.Store.Series(s.Profile.Player.ID, series)
-	return found, err
+	return match{session: m.session, mode: m.mode, series: series, plan: stored.upToDate(), rounds: rounds}, err
 }
 
 // last returns the player's latest match of the mode, with no teams if there is none.
 func (m *match) last() (match, error) {
-	key, err := m.session.Store.LastKey(m.session.Profile.Player.ID, m.mode+"/")
+	series, err := lastSeries(m.session, m.mode)
 	if err != nil {
 		return match{}, err
 	}
-	return m.read(key.Name)
+	return m.read(series)
 }
 
 func (m *match) Load(r store.Round) error {
@@ -114,24 +107,10 @@ func cleanSides(names []string) (clean []string, err error) {
 	return clean, nil
 }
 
-// addSeries stores what a new series of a mode is played under, and returns its name, which sorts after all the earlier ones.
-func addSeries[Plan plan | journeyPlan | sittingPlan](s *session.Session, mode string, p Plan) (series string, err error) {
-	err = s.Profile.Do(func() error {
-		key, err := s.Store.LastKey(s.Profile.Player.ID, mode+"/")
-		if err != nil {
-			return err
-		}
-		last, _ := strconv.ParseInt(strings.TrimPrefix(key.Name, mode+"/"), 10, 64) // It is 0 before the first.
-		series = fmt.Sprintf("%s/%020d", mode, max(last+1, s.Now().UnixMicro()))
-		return store.Write(s.Store, store.Key{Owner: key.Owner, Name: series}, p)
-	})
-	return series, err
-}
-
 // current returns the match in hand, with the round in hand as it now is.
 func (m *match) current() match {
-	now, inHand := *m, m.session.Round()
-	now.rounds = append(slices.DeleteFunc(slices.Clone(m.rounds), func(r store.Round) bool { return r.Turn >= inHand.Turn }), inHand)
+	now := *m
+	now.rounds = withInHand(m.rounds, m.session.Round())
 	return now
 }
 

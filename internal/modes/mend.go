@@ -114,7 +114,8 @@ func (c *classroom) mend(place int, mended game.Entry) error {
 	if err := c.changePlan(func(p *plan) { p.Words[place] = word }); err != nil {
 		return err
 	}
-	if word, _ = c.upToDate(c.plan, word); place == c.session.Round().Turn {
+	if place == c.session.Round().Turn {
+		word, _ = c.upToDate(c.plan, word)
 		err = c.replaceInHand(word.Setup)
 	}
 	c.news = say.T("It is mended.")

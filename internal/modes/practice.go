@@ -34,22 +34,21 @@ func (*practice) About() session.About {
 
 // read returns the sitting that a series is, with no series if it is gone.
 func (p *practice) read(series string) (practice, error) {
-	s := p.session
-	found := practice{session: s, series: series}
-	ok, err := store.Read(s.Store, store.Key{Owner: s.Profile.Player.ID, Name: series}, &found.plan)
+	found := practice{session: p.session, series: series}
+	rounds, ok, err := readSeries(p.session, series, &found.plan)
 	if !ok {
-		return practice{session: s}, err
+		return practice{session: p.session}, err
 	}
-	found.rounds, err = s.Store.Series(s.Profile.Player.ID, series)
+	found.rounds = rounds
 	return found, err
 }
 
 func (p *practice) last() (practice, error) {
-	key, err := p.session.Store.LastKey(p.session.Profile.Player.ID, profile.Practice+"/")
+	series, err := lastSeries(p.session, profile.Practice)
 	if err != nil {
 		return practice{}, err
 	}
-	return p.read(key.Name)
+	return p.read(series)
 }
 
 func (p *practice) Load(r store.Round) error {
@@ -59,10 +58,6 @@ func (p *practice) Load(r store.Round) error {
 	}
 	*p = found
 	return nil
-}
-
-func ended(rounds []store.Round) []store.Round {
-	return slices.DeleteFunc(slices.Clone(rounds), func(r store.Round) bool { return r.Game.State() == game.Playing })
 }
 
 // isUnderWay reports whether the sitting has more to come, and is today's or was left at a wrong try.
@@ -190,7 +185,7 @@ func (p *practice) next() error {
 
 func (p *practice) Describe(v *session.View) {
 	round := p.session.Round()
-	rounds := ended(append(slices.Clone(p.rounds[:min(round.Turn, len(p.rounds))]), round))
+	rounds := ended(withInHand(p.rounds, round))
 	now := p.plan.after(rounds)
 	v.Heading = p.About().Title + " · " + p.plan.Title
 	v.Progress = now.progress()

@@ -41,7 +41,7 @@ func (t term) show() (*session.Prompt, error) {
 	if err != nil {
 		return nil, err
 	}
-	events := append(matches, set...)
+	events := slices.Concat(matches, set)
 	slices.SortStableFunc(events, func(a, b event) int { return strings.Compare(b.day, a.day) })
 	history := session.Rows{Heading: say.T("Matches and homework")}
 	for _, e := range events {

@@ -5,13 +5,10 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"slices"
 	"strconv"
 	"strings"
-	"unicode/utf8"
 
 	"hangman/internal/game"
-	"hangman/internal/library"
 	"hangman/internal/phrase"
 	"hangman/internal/pictures"
 	"hangman/internal/say"
@@ -30,55 +27,6 @@ func (c *console) welcome() {
 		c.say(say.T("  ?      to see the clue"), say.T("  +      to reveal a letter"))
 	}
 	c.say(say.T("  =word  to guess the whole word"), "", wrap(phrase.Scoring()))
-}
-
-// askCategory offers the categories in the language of a suggested one, and takes any by its name.
-func (c *console) askCategory(suggested *library.Category) (*library.Category, error) {
-	var offered, pictured []*library.Category
-	for _, category := range c.session.Library.All() {
-		switch {
-		case category.Language != suggested.Language && category.Group != library.Own:
-		case category.Group == library.Pictures:
-			pictured = append(pictured, category)
-		default:
-			offered = append(offered, category)
-		}
-	}
-	c.say("")
-	c.listCategories(offered, 1)
-	if len(pictured) > 0 {
-		c.say(say.T("Pictures:"))
-		c.listCategories(pictured, len(offered)+1)
-	}
-	offered = append(offered, pictured...)
-	for {
-		answer, ok := c.ask("\n" + say.F("Choose a category by number or name (Enter for %s):", suggested.Title) + " ")
-		if !ok {
-			return suggested, io.EOF
-		}
-		if answer == "" {
-			return suggested, nil
-		}
-		if n, err := strconv.Atoi(answer); err == nil && 1 <= n && n <= len(offered) {
-			return offered[n-1], nil
-		}
-		category, err := c.session.Library.Find(answer, "")
-		if err == nil {
-			return category, nil
-		}
-		c.say(phrase.Sentence(err))
-	}
-}
-
-// listCategories prints three to a line, numbered from first.
-func (c *console) listCategories(categories []*library.Category, first int) {
-	var entries []string
-	for i, category := range categories {
-		entries = append(entries, fmt.Sprintf("%3d %-21s", first+i, category.ShortTitle))
-	}
-	for row := range slices.Chunk(entries, 3) {
-		c.say(strings.TrimRight(strings.Join(row, " "), " "))
-	}
 }
 
 // playRounds plays until the player has had enough, or a prompt leads to no new round.
@@ -210,31 +158,6 @@ func (c *console) takeGuess(v session.View) error {
 	return nil
 }
 
-// controls returns the teacher's as a prompt.
-func (c *console) controls() (*session.Prompt, error) {
-	v := c.session.View()
-	actions := []session.Action{{Label: say.T("Back"), Primary: true}}
-	if v.Undo != nil {
-		actions = append(actions, session.Action{Label: say.T("Undo"), Do: session.Then(v.Undo)})
-	}
-	return &session.Prompt{Title: say.T("Teacher"), Actions: append(actions, v.Controls...)}, nil
-}
-
-func (c *console) takeControl() error {
-	if err := c.follow(c.controls()); err != nil {
-		return err
-	}
-	v := c.session.View()
-	if v.Controls == nil { // The teacher has left the match.
-		return errLeft
-	}
-	c.say("", v.Heading, phrase.Feedback(v))
-	return nil
-}
-
-// errLeft ends play when a teacher has gone from a match to something else. Nobody sees it.
-var errLeft = errors.New("left")
-
 // takeAnswer has the player say where the computer's letter belongs.
 func (c *console) takeAnswer(v session.View) error {
 	advice := v.Question.Think()
@@ -302,47 +225,4 @@ func (c *console) showClue(v session.View) {
 	if clue := strings.TrimSpace(pictures.Emoji(v.Entry.Picture) + " " + v.Entry.Clue); clue != "" {
 		c.say(say.F("Clue: %s", clue))
 	}
-}
-
-type answer int
-
-const (
-	no answer = iota
-	yes
-	controls
-)
-
-func (c *console) askYesOrNo(question string) bool { return c.askWhether(question, false) == yes }
-
-func (c *console) askWhether(question string, hasControls bool) answer {
-	for {
-		line, ok := c.ask("\n" + say.F("%s? (y/n)", question) + " ")
-		switch line = strings.ToLower(line); {
-		case !ok || isAnswer(line, "no", say.T("No")):
-			return no
-		case isAnswer(line, "yes", say.T("Yes")):
-			return yes
-		case line == "!" && hasControls:
-			return controls
-		}
-		c.say(say.T("Please answer y or n."))
-	}
-}
-
-// isAnswer reports whether a line is one of some words, or its first letter.
-func isAnswer(line string, words ...string) bool {
-	return slices.ContainsFunc(words, func(word string) bool { return strings.EqualFold(line, word) || strings.EqualFold(line, word[:1]) })
-}
-
-// wrap breaks a paragraph to fit an 80-column terminal.
-func wrap(text string) string {
-	lines := []string{""}
-	for word := range strings.SplitSeq(text, " ") { // Not at the spaces that French keeps with its signs.
-		if last := &lines[len(lines)-1]; *last == "" || utf8.RuneCountInString(*last+word) < 78 {
-			*last = strings.TrimSpace(*last + " " + word)
-		} else {
-			lines = append(lines, word)
-		}
-	}
-	return strings.Join(lines, "\n")
 }

@@ -158,23 +158,6 @@ func (c *console) askPart(part session.Part) (actions []session.Action, err erro
 	return actions, err
 }
 
-// askUntil asks until accept takes the answer. An empty one stands for the suggestion.
-func (c *console) askUntil(label, suggestion string, accept func(answer string) bool) error {
-	if suggestion != "" {
-		label = say.F("%s (Enter for %s)", label, suggestion)
-	}
-	for {
-		answer, ok := c.ask(say.F("%s:", label) + " ")
-		if !ok {
-			return io.EOF
-		}
-		if accept(cmp.Or(answer, suggestion)) {
-			return nil
-		}
-		c.say(say.T("That is not one of the choices."))
-	}
-}
-
 func (c *console) askField(field session.Field) error {
 	if field.Hidden {
 		answer, ok := c.askHidden(say.F("%s:", field.Label) + " ")
@@ -188,25 +171,6 @@ func (c *console) askField(field session.Field) error {
 		*field.Value = answer
 		return true
 	})
-}
-
-// askOption takes an option by the start of its name, and returns its index. With none suggested, that is -1.
-func (c *console) askOption(label string, options []string, suggested int) (chosen int, err error) {
-	suggestion := ""
-	if suggested >= 0 {
-		suggestion = options[suggested]
-	}
-	c.say(wrap(say.F("Choices: %s", strings.Join(options, ", "))))
-	err = c.askUntil(label, suggestion, func(answer string) bool {
-		chosen = slices.IndexFunc(options, func(option string) bool { return strings.EqualFold(option, answer) })
-		if chosen < 0 && answer != "" {
-			chosen = slices.IndexFunc(options, func(option string) bool {
-				return strings.HasPrefix(strings.ToLower(option), strings.ToLower(answer))
-			})
-		}
-		return chosen >= 0
-	})
-	return max(0, chosen), err
 }
 
 func (c *console) askAction(actions []session.Action) (session.Action, error) {

@@ -28,6 +28,8 @@ type Dialog struct {
 	OnClose func()
 	// OnEscape, if set, is called for Esc in place of Close.
 	OnEscape func()
+	// OnBack is OnEscape for a page that goes back to another, and has nothing to lose if it is just closed.
+	OnBack func()
 	// OnQuit, if set, is called when the window is about to close, and calls quit once it may.
 	OnQuit func(quit func())
 	// OnSideways, if set, is called with -1 or 1 for the left or right arrow, which else move the focus.
@@ -144,6 +146,8 @@ func (d *Dialog) onKey(key fyne.KeyName) {
 	switch {
 	case key == fyne.KeyEscape && d.OnEscape != nil:
 		d.OnEscape()
+	case key == fyne.KeyEscape && d.OnBack != nil:
+		d.OnBack()
 	case key == fyne.KeyEscape:
 		d.Close()
 	case key == fyne.KeyLeft && d.OnSideways != nil:

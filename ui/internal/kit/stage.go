@@ -109,10 +109,15 @@ func (s *Stage) Covered() bool { return s.canvas.Overlays().Top() != nil }
 // Uncover closes every menu, and every dialog that Esc would close without a question.
 func (s *Stage) Uncover() {
 	for range s.canvas.Overlays().List() {
-		if d, ok := s.canvas.Overlays().Top().(*Dialog); ok && d.OnEscape != nil {
+		d, isDialog := s.canvas.Overlays().Top().(*Dialog)
+		switch {
+		case !isDialog:
+			s.onKey(&fyne.KeyEvent{Name: fyne.KeyEscape})
+		case d.OnEscape != nil:
 			return
+		default:
+			d.Close()
 		}
-		s.onKey(&fyne.KeyEvent{Name: fyne.KeyEscape})
 	}
 }
 
