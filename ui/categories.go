@@ -10,17 +10,21 @@ import (
 	"hangman/ui/internal/kit"
 )
 
-func categoryPicker(sh *shell, s *session.Session, chosen **library.Category, then func()) *kit.Button {
+// categoryPicker is a prompt's dropdown of categories, where a new list can be typed too.
+func categoryPicker(p *prompter, chosen **library.Category, then func()) *kit.Button {
 	button := kit.NewButton((*chosen).Title, kit.Dropdown, nil)
+	onPick := func(picked *library.Category) {
+		p.withList(picked, p.session.Preferences(), func() {
+			*chosen = picked
+			button.Text = picked.Title
+			button.Refresh()
+			then()
+		})
+	}
 	button.OnTap = func() {
-		categoryMenu{sh, button, s, *chosen, func(picked *library.Category) {
-			sh.withList(picked, s.Preferences(), func() {
-				*chosen = picked
-				button.Text = picked.Title
-				button.Refresh()
-				then()
-			})
-		}}.open((*chosen).Language)
+		menu := categoryMenu{shell: p.shell, from: button, session: p.session, chosen: *chosen, onPick: onPick}
+		menu.more = []kit.Choice{{Text: say.T("Type a list") + "…", Do: func() { p.typeList(onPick) }}}
+		menu.open((*chosen).Language)
 	}
 	return button
 }
@@ -32,6 +36,8 @@ type categoryMenu struct {
 	session *session.Session
 	chosen  *library.Category
 	onPick  func(*library.Category)
+	// more comes after the players' own lists.
+	more []kit.Choice
 }
 
 const categoryColumns = 4
@@ -58,6 +64,7 @@ func (m categoryMenu) open(shown alphabet.Language) {
 			*choices = append(*choices, m.choice(category.ShortTitle, category))
 		}
 	}
+	groups[library.Own].Choices = append(groups[library.Own].Choices, m.more...)
 	m.stage.Menu(m.from, categoryColumns, m.languageSection(shown),
 		groups[library.Own], groups[library.Graded], groups[library.Pictures], groups[library.Themed], groups[library.Learning])
 }

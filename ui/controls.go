@@ -47,10 +47,12 @@ func (c *roundControls) onNewWord() {
 	}
 	d := c.stage.NewDialog(say.T("Give up on this word?"), 540)
 	buttons := []*kit.Button{d.Closer(say.T("Give up"), kit.Danger, c.giveUp)}
+	cost := say.T("You will see the answer, and the round will count as a loss.")
 	if v.CanPutAside {
 		buttons = append(buttons, d.Closer(say.T("Put aside"), kit.Plain, c.askPutAside))
+		cost += " " + say.T("Or put it aside, and finish it later from Saved rounds.")
 	}
-	d.Open(kit.NewLabel(say.T("You will see the answer, and the round will count as a loss."), kit.Body),
+	d.Open(kit.NewLabel(cost, kit.Body),
 		append(buttons, d.Closer(say.T("Keep playing"), kit.Primary, nil))...)
 }
 

@@ -22,7 +22,8 @@ type editor struct {
 	*shell
 	library *library.Library
 	save    func(from *kit.Dialog, draft library.Draft, then func(*library.Category))
-	onLeave func()
+	// onLeave is given the list that was saved, or nil.
+	onLeave func(saved *library.Category)
 	note    string // What to say above the entries, in place of how to type them.
 
 	dialog         *kit.Dialog
@@ -166,7 +167,7 @@ func (e *editor) onSave() {
 		return func() {
 			list := e.list
 			list.Language = language
-			e.save(e.dialog, list, func(*library.Category) { e.onLeave() })
+			e.save(e.dialog, list, e.onLeave)
 		}
 	}
 	chosen, likely := e.list.Language, e.list.Language
@@ -186,7 +187,7 @@ func (e *editor) onSave() {
 func (e *editor) onCancel() {
 	leave := func() {
 		e.dialog.Close()
-		e.onLeave()
+		e.onLeave(nil)
 	}
 	if !e.hasChanges() {
 		leave()

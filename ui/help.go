@@ -15,15 +15,15 @@ func rules() *fyne.Container {
 }
 
 // showWelcome lets a family choose its figure. It calls done however it is closed.
-func showWelcome(sh *shell, player *profile.Profile, paste, done func()) {
-	d := sh.stage.NewDialog(say.T("Welcome to Hangman!"), 560)
+func showWelcome(sh *shell, player *profile.Profile, paste, addChild, done func()) {
+	d := sh.stage.NewDialog(say.T("Welcome to Hangman!"), 600)
 	d.OnClose = done
 	pasteList := d.Closer(say.T("Paste a word list"), kit.Plain, paste)
 	d.OnPaste = pasteList.OnTap
 	d.Open(kit.Column(
 		kit.NewLabel(say.T("Guess the word, a letter at a time: click or type. Each miss adds to the drawing. Which shall it be?"), kit.Body.Sized(16)),
 		figurePicker(sh, player, false),
-	), pasteList, d.Closer(say.T("Let's play"), kit.Primary, nil))
+	), d.Closer(say.T("For a young child"), kit.Plain, addChild), pasteList, d.Closer(say.T("Let's play"), kit.Primary, nil))
 }
 
 func showHelp(stage *kit.Stage, shortcuts []command, version string) {

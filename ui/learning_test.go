@@ -238,3 +238,12 @@ func TestASpellingIsMendedWithTheArrowKeys(t *testing.T) {
 	r.press(fyne.KeyReturn)
 	r.expect("Spelled right!")
 }
+
+func TestAListIsTypedWithoutLeavingPractice(t *testing.T) {
+	r := newRig(t, "")
+	r.choose("Practice")
+	r.click("Easy words", "Type a list")
+	r.typeText("friend")
+	r.click("Save")
+	r.expect("My words", "New: 1")
+}

@@ -36,13 +36,30 @@ func (l *listsDialog) outsideFolders(do func()) func() {
 }
 
 func (l *listsDialog) onNew() {
+	draft := l.newDraft()
+	l.newEditor().open(draft, draft)
+}
+
+// typeList is onNew from elsewhere, which it goes back to.
+func (l *listsDialog) typeList(then func(*library.Category)) {
+	l.folder = ""
+	e := l.newEditor()
+	e.onLeave = func(saved *library.Category) {
+		if saved != nil {
+			then(saved)
+		}
+	}
+	e.open(l.newDraft(), l.newDraft())
+}
+
+func (l *listsDialog) newDraft() library.Draft {
 	category, _ := l.session.Choice()
 	draft := library.Draft{Name: l.session.Library.FreeName(l.folder, ""), Folder: l.folder, Language: category.Language}
 	if folder := l.openFolder(); folder != nil { // It is likely to be like the last one there.
 		last := folder.Members[len(folder.Members)-1]
 		draft.Language, draft.Choices = last.Language, last.List.Choices
 	}
-	l.newEditor().open(draft, draft)
+	return draft
 }
 
 func (l *listsDialog) edit(list *library.Category) {
@@ -54,7 +71,7 @@ func (l *listsDialog) edit(list *library.Category) {
 }
 
 func (l *listsDialog) newEditor() *editor {
-	return &editor{shell: l.shell, library: l.session.Library, save: l.save, onLeave: l.open}
+	return &editor{shell: l.shell, library: l.session.Library, save: l.save, onLeave: func(*library.Category) { l.open() }}
 }
 
 // reopenUnsaved goes back to a list that was being typed when the game was stopped.

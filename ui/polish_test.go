@@ -40,7 +40,7 @@ func (r rig) tour(look func(name string)) {
 	click := func(name string) func() { return func() { r.click(say.T(name)) } }
 	choose := func(item string) func() { return func() { r.choose(item) } }
 	bar := r.play.bar
-	stop("welcome", func() { showWelcome(r.shell, r.session.Profile, nil, nil) })
+	stop("welcome", func() { showWelcome(r.shell, r.session.Profile, nil, nil, nil) })
 	stop("round", r.render)
 	stop("categories", bar.category.OnTap)
 	stop("languages", then(bar.category.OnTap, click(say.F("%d languages ›", len(r.session.Library.Languages())))))

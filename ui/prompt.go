@@ -14,6 +14,8 @@ type prompter struct {
 	*shell
 	session *session.Session
 	sounds  *sounds
+	// typeList opens the editor on a new list, and passes that on once it is saved.
+	typeList func(then func(*library.Category))
 }
 
 // start does what choosing a mode does, with a list to suggest.

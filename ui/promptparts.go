@@ -56,7 +56,7 @@ func (d *promptDialog) build(part session.Part) (label string, object fyne.Canva
 	case session.Progress:
 		return "", kit.Sized(12, paint.NewPicture(func(p *paint.Painter) { drawProgressBar(p, p.Area(), part) }))
 	case session.PickList:
-		return part.Label, categoryPicker(d.shell, d.session, part.Value, d.picked)
+		return part.Label, categoryPicker(d.prompter, part.Value, d.picked)
 	case session.PickLanguage:
 		return part.Label, d.languages.picker(part.Among, *part.Value, setter(part.Value))
 	case session.PickScreen:

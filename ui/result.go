@@ -195,6 +195,9 @@ func drawFindings(p *paint.Painter, area paint.Area, review session.Review, v se
 	drawScore(p, meters, say.T("Luck"), review.Luck, kit.Accent)
 
 	lines := phrase.Findings(review, v)
+	if review.EndsAtClue {
+		lines = append(lines[:min(len(lines), 2)], say.T("Only the guesses before the clue are rated."))
+	}
 	height := area.Height / 3
 	area = area.Middle(area.Width, height*float32(len(lines)))
 	style := kit.Strong

@@ -38,7 +38,8 @@ func (r *reviewDialog) step(by int) {
 	r.earlier.Off, r.later.Off = r.at == 0, r.at == last
 	r.dialog.Title = say.F("Guess %d of %d", r.at+1, last+1)
 	chart := kit.NewIllustration(say.T("Your guesses, and the chance each had"), r.drawChances)
-	body := kit.Column(describeStep(r.review.Steps[r.at], r.view), kit.Sized(84, chart), kit.NewLabel(phrase.Against(r.review), kit.Note.Centred()))
+	note := say.T("Each bar is the chance that a guess had when you made it.") + " " + phrase.Against(r.review)
+	body := kit.Column(describeStep(r.review.Steps[r.at], r.view), kit.Sized(84, chart), kit.NewLabel(note, kit.Note.Centred()))
 	r.dialog.Open(body, r.done, r.earlier, r.later)
 }
 

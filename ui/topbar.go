@@ -44,7 +44,7 @@ func newTopBar(sh *shell, s *session.Session, round *roundControls, players *pla
 func (b *topBar) onCategory() {
 	chosen, level := b.session.Choice()
 	onPick := func(picked *library.Category) { b.round.onChoose(picked, level) }
-	categoryMenu{b.shell, b.category, b.session, chosen, onPick}.open(chosen.Language)
+	categoryMenu{shell: b.shell, from: b.category, session: b.session, chosen: chosen, onPick: onPick}.open(chosen.Language)
 }
 
 func (b *topBar) onLevel() {

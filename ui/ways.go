@@ -41,7 +41,7 @@ func (w *waysDialog) open() {
 	d := w.dialog
 	d.Open(kit.Column(shelf("", session.Featured), shelf(say.T("On your own"), session.Alone), shelf(say.T("Together"), session.Together)),
 		d.Closer(say.T("Your word lists"), kit.Plain, w.openLists),
-		d.Closer(say.T("Statistics"), kit.Plain, func() { w.openProgress(statisticsPage) }),
+		d.Closer(say.T("Your progress"), kit.Plain, func() { w.openProgress(statisticsPage) }),
 		d.Closer(say.F("Achievements · %d of %d", earned, all), kit.Plain, func() { w.openProgress(achievementsPage) }),
 		d.Closer(say.T("Back to your word"), kit.Primary, nil))
 }

@@ -74,6 +74,7 @@ func (w *window) start() {
 	prompts := &prompter{shell: w.shell, session: s, sounds: w.sounds}
 	round := &roundControls{shell: w.shell, session: s, prompts: prompts}
 	w.lists = &listsDialog{shell: w.shell, session: s, prompts: prompts}
+	prompts.typeList = w.lists.typeList
 	players := &playersDialog{shell: w.shell, profile: s.Profile, store: s.Store, switchTo: s.Saves.SwitchPlayer}
 	players.askYoung = func() { prompts.start(s.Modes.ForYoung(), nil) }
 	w.speech = newSpeech(w.shell, s)
@@ -89,7 +90,7 @@ func (w *window) start() {
 	machine, err := s.Profile.Machine()
 	if !machine.Welcomed {
 		w.welcoming = true
-		showWelcome(w.shell, s.Profile, w.lists.importer().paste, func() {
+		showWelcome(w.shell, s.Profile, w.lists.importer().paste, players.askYoung, func() {
 			w.welcoming = false
 			w.show()
 		})

@@ -91,9 +91,9 @@ func (l *Library) ByKey(key string) *Category {
 	return l.Default()
 }
 
-// Default returns the category that a new player starts with: the first in the language of the interface.
+// Default returns the category that a new player starts with: the easy words or, in another language of the interface, its animals.
 func (l *Library) Default() *Category {
-	return l.builtIn[max(0, slices.IndexFunc(l.builtIn, func(k *Category) bool { return k.Language.Code == say.Language() }))]
+	return l.builtIn[max(0, slices.IndexFunc(l.builtIn, func(k *Category) bool { return k.Name == say.Language()+"-animals" }))]
 }
 
 // Find returns the category that has a name or title, in any case. A language

@@ -50,6 +50,9 @@ func (d *daily) Tease(card *session.Card) error {
 	card.More = session.Action{Label: say.T("Calendar"), Do: card.Do}
 	card.Do = session.Then(d.Deal)
 	card.Note = say.T("The same for everyone, with one try")
+	if say.Language() != "en" {
+		card.Note = say.T("In English, with one try")
+	}
 	i := slices.IndexFunc(rounds, func(r store.Round) bool { return day(r.Turn) == today && r.Game.State() != game.Playing })
 	switch {
 	case i >= 0:
@@ -118,7 +121,9 @@ func (d *daily) Describe(v *session.View) {
 			{Name: say.T("Next word in"), Value: d.untilTomorrow()},
 		}
 	}
-	if d.session.Preferences().British {
+	if say.Language() != "en" {
+		v.Greeting = say.T("Pick a letter. The word is English.")
+	} else if d.session.Preferences().British {
 		v.Greeting = say.T("Pick a letter. The daily word is spelled the American way.")
 	}
 	v.Next = session.Action{Label: say.T("Calendar"), Do: func() (*session.Prompt, error) { return d.Ask(nil) }}

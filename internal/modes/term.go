@@ -57,7 +57,7 @@ func (t term) show() (*session.Prompt, error) {
 		buttons = slices.Insert(buttons, 2, exportTable(s, say.T("Export all marks"), say.F("%s, marks", t.class.Name), header, book.sorted(), t.show))
 	}
 	prompt := &session.Prompt{
-		Title:   t.class.Name,
+		Title:   t.class.Name + " · " + say.T("The term"),
 		Parts:   []session.Part{buttons},
 		Actions: []session.Action{back(func() (*session.Prompt, error) { return classroomOf(s).askFor(t.class.Key, nil) })},
 	}

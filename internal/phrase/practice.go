@@ -1,7 +1,6 @@
 package phrase
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
@@ -42,7 +41,7 @@ func Test(t session.Tally, today memory.Date) string {
 	case today + 1:
 		return say.T("The test is tomorrow.")
 	}
-	return say.F("The test is on %s.", Day(t.Test))
+	return oneStop(say.F("The test is on %s.", Day(t.Test)))
 }
 
 func comeBack(t session.Tally, today memory.Date) string {
@@ -56,8 +55,11 @@ func comeBack(t session.Tally, today memory.Date) string {
 	case t.Next == today+1:
 		return say.T("Come back tomorrow.")
 	}
-	return say.F("Come back on %s.", Day(t.Next))
+	return oneStop(say.F("Come back on %s.", Day(t.Next)))
 }
+
+// oneStop mends a sentence that ends in a month with a full stop of its own.
+func oneStop(sentence string) string { return strings.ReplaceAll(sentence, "..", ".") }
 
 // Due says when a word comes next.
 func Due(date, today memory.Date) string {
@@ -73,7 +75,7 @@ func Due(date, today memory.Date) string {
 // Day writes a date that is near: "Fri 8 Jan".
 func Day(date memory.Date) string {
 	midnight := date.Midnight()
-	return fmt.Sprint(Weekdays()[(midnight.Weekday()+6)%7], " ", midnight.Day(), " ", shortMonth(midnight.Month()))
+	return say.F("%s %d %s", Weekdays()[(midnight.Weekday()+6)%7], midnight.Day(), shortMonth(midnight.Month()))
 }
 
 func spellingFeedback(v session.View) string {
