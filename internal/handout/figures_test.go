@@ -9,6 +9,7 @@ import (
 	"image/color"
 	"math"
 	"os"
+	"strings"
 	"testing"
 
 	"fyne.io/fyne/v2"
@@ -16,6 +17,7 @@ import (
 
 	"hangman/extraparts"
 	"hangman/internal/ink"
+	"hangman/internal/pictures"
 )
 
 var update = flag.Bool("update", false, "write figures.json again")
@@ -88,5 +90,14 @@ func TestThePageHasTheWindowsFigures(t *testing.T) {
 		}
 	} else if file("figures.json") != want.String() {
 		t.Error("a figure has changed: run go test ./internal/handout -run Figures -update")
+	}
+}
+
+func TestEveryPictureCanStandInThePageAsItIs(t *testing.T) {
+	for _, name := range pictures.Names("en") {
+		address := pictureAddress(name.Picture)
+		if !json.Valid([]byte(`"`+address+`"`)) || strings.Contains(strings.ToLower(address), "script") || strings.Contains(address, "<!--") {
+			t.Errorf("%s would need escaping", name.Picture)
+		}
 	}
 }

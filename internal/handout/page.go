@@ -19,7 +19,7 @@ import (
 	"hangman/internal/session"
 )
 
-//go:embed page/*.html page/*.css page/*.js figures.json
+//go:embed page/*.html page/*.css page/*.js page/notices.txt figures.json
 var files embed.FS
 
 // figure is one of the window's figures as SVG. Those are drawn with Fyne, which
@@ -45,13 +45,13 @@ func file(name string) string {
 	return string(text)
 }
 
-// script joins the page's modules into one, since a browser lets a file on a disk import no other.
+// script joins the page's modules into one, since a browser lets a file on a disk import no other. It drops comments and indents.
 func script() template.JS {
 	var joined string
 	for _, name := range []string{"dom", "code", "keep", "voice", "board", "hangman", "spelling", "main"} {
 		joined += file("page/" + name + ".js")
 	}
-	return template.JS(regexp.MustCompile(`(?ms)^import .*?;\n|^export |^ */\*\*.*?\*/\n`).ReplaceAllString(joined, ""))
+	return template.JS(regexp.MustCompile(`(?ms)^import .*?;\n|^export |^ */\*\*.*?\*/\n|^ *// .*?\n|^ +`).ReplaceAllString(joined, ""))
 }
 
 // lesson is all that the script is given.
@@ -81,25 +81,29 @@ func (h Homework) writePage(w io.Writer, s *session.Session) error {
 		return err
 	}
 	var addresses []string
-	for _, id := range shown {
-		addresses = append(addresses, pictureAddress(id))
+	for _, id := range shown { // They are the game's own, and hold no double quote or script. The template would escape each "<" in six bytes.
+		addresses = append(addresses, `"`+pictureAddress(id)+`"`)
 	}
 	return execute(w, "page", struct {
 		Homework
 		Language, Data string
-		Pictures       []string
+		Pictures       template.JS
 		Figure         figure
 		Text           map[string]string
 		Style          template.CSS
 		Script         template.JS
 	}{
 		h, say.Language(), base64.StdEncoding.EncodeToString(data), // That hides the answers from a glance, and no more.
-		addresses, drawing, pageTexts(h), template.CSS(file("page/page.css")), script(),
+		template.JS("[" + strings.Join(addresses, ",") + "]"), drawing, pageTexts(h), template.CSS(file("page/page.css")), script(),
 	})
 }
 
 func execute[Data any](w io.Writer, name string, data Data) error {
-	page, err := template.New(name).Funcs(template.FuncMap{"inc": func(i int) int { return i + 1 }}).Parse(file("page/" + name + ".html"))
+	page, err := template.New(name).Funcs(template.FuncMap{
+		"inc": func(i int) int { return i + 1 },
+		// The game's pictures, their names and its clues may be passed on only with their licences.
+		"notices": func() string { return file("page/notices.txt") },
+	}).Parse(file("page/" + name + ".html"))
 	if err != nil {
 		return err
 	}
@@ -109,7 +113,7 @@ func execute[Data any](w io.Writer, name string, data Data) error {
 // pictureAddress returns a picture as a data: address. It escapes only what it must, to stay short.
 func pictureAddress(id string) string {
 	svg := strings.ReplaceAll(string(pictures.SVG(id)), `"`, "'")
-	return "data:image/svg+xml," + regexp.MustCompile(`[%#<>\n]`).ReplaceAllStringFunc(svg, url.PathEscape)
+	return "data:image/svg+xml," + regexp.MustCompile(`[%#\n]`).ReplaceAllStringFunc(svg, url.PathEscape)
 }
 
 // lesson works the rounds out. It also returns the IDs of their pictures.

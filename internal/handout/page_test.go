@@ -33,6 +33,7 @@ func TestHangmanIsPlayedByKeyboardAndCarriesOnAfterAReload(t *testing.T) {
 	b.checkScreen("start")
 	b.typeText("Zoe\rlez")
 	b.checkScreen("hangman")
+	expect(t, "the picture is drawn", b.run(`return page.getElementById("picture").decode().then(() => "yes")`), "yes")
 	b.do(chromedp.Reload())
 	expect(t, "guesses after a reload", b.text("left"), "7 of 8 guesses left")
 	expect(t, "the word for a screen reader", b.run(`return page.getElementById("word").ariaLabel`), "L E, blank blank blank blank, (m)")
@@ -170,6 +171,7 @@ func TestTwentyWordsAreSmallAndNoAnswerShowsInTheSource(t *testing.T) {
 		_, path := d.write(list, asHangman, handout.Page)
 		source, err := os.ReadFile(path)
 		must(t, err)
+		t.Log(figure.Name, len(source))
 		if len(source) >= 150_000 {
 			t.Errorf("the 20 largest pictures and the %s make %d bytes", figure.Name, len(source))
 		}

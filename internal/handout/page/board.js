@@ -3,7 +3,7 @@
 import { find, lesson, make, part, show } from "./dom.js";
 import { progress } from "./keep.js";
 
-/** @type {string[] | null} */
+/** @type {string[]} */
 const pictures = JSON.parse(part("pictures").textContent);
 
 export function inHand() {
@@ -32,7 +32,7 @@ export function drawFigure(parts, ending) {
  */
 export function drawClue(isShown, isOver) {
   const { word } = inHand();
-  const picture = isShown ? pictures?.[word.picture] : undefined;
+  const picture = isShown ? pictures[word.picture] : undefined;
   if (picture) find("picture", HTMLImageElement).src = picture;
   show("picture", picture !== undefined);
   part("clue").textContent = isOver ? word.fullClue : word.clue;
