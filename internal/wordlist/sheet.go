@@ -12,7 +12,7 @@ import (
 )
 
 // scan calls visit for each piece of an XML part, until it returns false. A part that has no name is empty.
-func (w *workbook) scan(name string, visit func(element) bool) error {
+func (w *workbook) scan(name string, visit func(*element) bool) error {
 	if name == "" {
 		return nil
 	}
@@ -27,7 +27,7 @@ func (w *workbook) scan(name string, visit func(element) bool) error {
 	defer func() { _ = content.Close() }() // It only ends a read.
 
 	count := 0
-	err = scanXML(content, func(e element) bool {
+	err = scanXML(content, func(e *element) bool {
 		count++
 		e.share = float64(e.offset) / float64(part.UncompressedSize64)
 		return (count%rowsPerTick != 0 || w.ctx.Err() == nil) && visit(e)
@@ -41,7 +41,7 @@ type cellText struct {
 	inText, inGuide bool
 }
 
-func (c *cellText) follow(e element) {
+func (c *cellText) follow(e *element) {
 	switch {
 	case e.start == "rPh" || e.end == "rPh":
 		c.inGuide = e.start != ""
@@ -69,7 +69,7 @@ func (c *cellText) take() string {
 
 func (w *workbook) readStrings(part string) error {
 	var cell cellText
-	err := w.scan(part, func(e element) bool {
+	err := w.scan(part, func(e *element) bool {
 		cell.follow(e)
 		if e.end == "si" {
 			w.strings = append(w.strings, cell.take())
@@ -95,7 +95,7 @@ func (w *workbook) readFormats(part string) error {
 	const maxStyles = 1 << 16
 	custom := map[string]string{}
 	inCells := false
-	return w.scan(part, func(e element) bool {
+	return w.scan(part, func(e *element) bool {
 		switch id := e.attribute("numFmtId"); {
 		case e.start == "numFmt":
 			custom[id] = e.attribute("formatCode")
@@ -125,7 +125,7 @@ func (w *workbook) rows(s sheet, hiddenColumns map[int]bool) rows {
 			last        int // The last row with text.
 			far         = map[int]int{}
 		)
-		err := w.scan(s.part, func(e element) bool {
+		err := w.scan(s.part, func(e *element) bool {
 			cell.follow(e)
 			switch {
 			case e.start == "col" && isTrue(e.attribute("hidden")):

@@ -58,6 +58,9 @@ func (r *reading) table(source table) error {
 		first = append(first, record)
 		if len(first) == sampleRows {
 			begun = true
+			if r.expected == 0 && record.share > 0 {
+				r.expect(int(sampleRows / record.share))
+			}
 			if err := t.begin(first); err != nil {
 				return err
 			}

@@ -74,7 +74,7 @@ func (r *reading) workbook(data []byte) error {
 }
 
 func (w *workbook) open() error {
-	err := w.scan("xl/workbook.xml", func(e element) bool {
+	err := w.scan("xl/workbook.xml", func(e *element) bool {
 		switch e.start {
 		case "workbookView":
 			w.active, _ = strconv.Atoi(e.attribute("activeTab"))
@@ -90,7 +90,7 @@ func (w *workbook) open() error {
 		return err
 	}
 	targets := map[string]string{} // By their IDs, and by the ends of their types.
-	err = w.scan("xl/_rels/workbook.xml.rels", func(e element) bool {
+	err = w.scan("xl/_rels/workbook.xml.rels", func(e *element) bool {
 		target := path.Join("xl", strings.ToLower(e.attribute("Target")))
 		if hasPrefix(e.attribute("Target"), "/") {
 			target = strings.TrimPrefix(target, "xl/")

@@ -22,18 +22,33 @@ type element struct {
 }
 
 // attribute returns the value of the one that has a local name, or "".
-func (e element) attribute(name string) string {
-	for rest := e.attributes; ; {
-		key, after, _ := bytes.Cut(rest, []byte("="))
-		if after = bytes.TrimSpace(after); len(after) == 0 {
-			return ""
+func (e *element) attribute(name string) string {
+	keyStart := 0
+	for i := 0; i < len(e.attributes); i++ {
+		quote := e.attributes[i]
+		if quote != '"' && quote != '\'' {
+			continue
 		}
-		value, after, _ := bytes.Cut(after[1:], after[:1])
-		if string(localName(bytes.TrimSpace(key))) == name {
+		key := e.attributes[keyStart:i]
+		value := e.attributes[i+1:]
+		value = value[:max(0, bytes.IndexByte(value, quote))]
+		if isKey(key, name) {
 			return string(unescaped(value))
 		}
-		rest = after
+		i += len(value) + 1
+		keyStart = i + 1
 	}
+	return ""
+}
+
+// isKey reports whether the text before a value, such as ` r:id=`, has a local name.
+func isKey(text []byte, name string) bool {
+	end := len(text)
+	for end > 0 && (text[end-1] == '=' || text[end-1] <= ' ') {
+		end--
+	}
+	begin := end - len(name)
+	return begin > 0 && string(text[begin:end]) == name && (text[begin-1] == ':' || text[begin-1] <= ' ')
 }
 
 func localName(name []byte) []byte { return name[bytes.IndexByte(name, ':')+1:] }
@@ -62,6 +77,8 @@ func splitXML(data []byte, atEOF bool) (advance int, piece []byte, err error) {
 		if advance == 0 && atEOF {
 			advance = len(data)
 		}
+	case len(data) > 1 && data[1] != '!' && data[1] != '?': // Nearly all are plain tags.
+		advance = tagLength(data)
 	case bytes.HasPrefix(data, []byte("<!--")):
 		advance = through("-->")
 	case bytes.HasPrefix(data, []byte(cdataStart)):
@@ -98,21 +115,20 @@ func tagLength(data []byte) int {
 }
 
 // scanXML calls visit for each piece of some XML, until it returns false.
-func scanXML(content io.Reader, visit func(element) bool) error {
+func scanXML(content io.Reader, visit func(*element) bool) error {
 	scanner := bufio.NewScanner(content)
 	scanner.Buffer(make([]byte, 1<<16), maxTagBytes)
 	scanner.Split(splitXML)
 	var (
+		e             element
 		names         nameCache
 		depth, offset int
 	)
 	for scanner.Scan() {
 		piece := scanner.Bytes()
 		offset += len(piece)
-		e := element{offset: offset}
+		e = element{offset: offset}
 		switch {
-		case !utf8.Valid(piece):
-			return errWorkbook
 		case piece[0] != '<':
 			e.text = unescaped(piece)
 		case bytes.HasPrefix(piece, []byte(cdataStart)):
@@ -129,12 +145,16 @@ func scanXML(content io.Reader, visit func(element) bool) error {
 		if depth > maxDepth {
 			return errIntricate
 		}
-		if !visit(e) {
+		if len(e.text) > 0 && !utf8.Valid(e.text) {
+			return errWorkbook
+		}
+		if !visit(&e) {
 			return nil
 		}
 		if e.start != "" && piece[len(piece)-2] == '/' {
 			depth--
-			if !visit(element{end: e.start, offset: offset}) {
+			e = element{end: e.start, offset: offset}
+			if !visit(&e) {
 				return nil
 			}
 		}

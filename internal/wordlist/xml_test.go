@@ -19,7 +19,7 @@ func TestXMLIsReadAsTheStandardLibraryReadsIt(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		text := "<a>" + strings.Join(rapid.SliceOf(pieces).Draw(t, "pieces"), "") + "</a>"
 		var got, want strings.Builder
-		err := scanXML(iotest.OneByteReader(strings.NewReader(text)), func(e element) bool {
+		err := scanXML(iotest.OneByteReader(strings.NewReader(text)), func(e *element) bool {
 			fmt.Fprintf(&got, "%s|%s|%s|%s|%s\n", e.start, e.end, e.attribute("r"), e.attribute("t"), e.text)
 			return true
 		})
@@ -51,7 +51,7 @@ func FuzzXML(f *testing.F) {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
-		_ = scanXML(strings.NewReader(text), func(e element) bool {
+		_ = scanXML(strings.NewReader(text), func(e *element) bool {
 			if e.offset > len(text) || len(e.attribute("b")) > 2*len(text) {
 				t.Errorf("%+v is not in the text", e)
 			}
