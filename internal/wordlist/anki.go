@@ -32,7 +32,7 @@ func (r *reading) anki(text string) error {
 		case "html":
 			isHTML = strings.TrimSpace(value) == "true"
 		case "deck":
-			r.list.Title = shown(value)
+			r.list.Title = shown(unquote(value))
 		case "columns":
 			names = value
 		case "deck column", "tags column", "guid column", "notetype column":
@@ -62,7 +62,7 @@ func (r *reading) anki(text string) error {
 
 func ankiSeparator(name string) string {
 	named := map[string]string{"tab": "\t", "comma": ",", "semicolon": ";", "space": " ", "pipe": "|", "colon": ":"}
-	return cmp.Or(named[strings.ToLower(strings.TrimSpace(name))], name, "\t")
+	return cmp.Or(named[strings.ToLower(strings.Trim(name, ` "`))], name, "\t")
 }
 
 // cardMarkup is compiled on first use, so that it costs nothing at start-up.

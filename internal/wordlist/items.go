@@ -217,9 +217,10 @@ func signsOfColumns(records []row, cells []string) float64 {
 	hasForms := shareOf(records, func(r row) bool { return areRelated(last(r, 2), last(r, 1)) }) > 0.5
 	isEven := len(records) >= 4 && len(cells) <= 4*len(records) && all(records, func(r row) bool { return r.filled() == first.filled() })
 	hasHoles := shareOf(records, func(r row) bool { return r.hasHole }) > 0.2
+	hasClues := shareOf(records, func(r row) bool { return containsAny(r.text(), " - ", " – ", " = ") }) > 0.6
 
 	count := 0.0
-	for _, sign := range []bool{namesColumns(first.cells), repeats, hasCodes, changesScript, hasForms, isEven, hasHoles} {
+	for _, sign := range []bool{namesColumns(first.cells), repeats, hasCodes, changesScript, hasForms, isEven, hasHoles, hasClues} {
 		count += oneIf(sign)
 	}
 	return count

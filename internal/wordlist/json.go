@@ -143,7 +143,7 @@ func (j *jsonRows) gather(n node, section string) {
 
 // isList recognises a member such as "words": [...].
 func (n node) isList() bool {
-	if n.kind == 0 || n.key == "" {
+	if n.kind == 0 || n.key == "" || len(n.members) > 0 && isNumber(n.members[0].text) {
 		return false
 	}
 	kind, _ := roleOf(n.key)

@@ -33,9 +33,9 @@ var (
 func candidates(sample document) []candidate {
 	all := []candidate{
 		{Layout: WholeLines, rows: document.lines},
-		{Layout: Layout{columns, "\t"}, rows: delimitedBy("\t"), needs: 0.1, weight: 1.2},
+		{Layout: Layout{columns, "\t"}, rows: tabRows, needs: 0.1, weight: 1.2},
 		{Layout: Layout{columns, "|"}, rows: tableRows, needs: 0.1, weight: 1},
-		{Layout: Layout{columns, ";"}, rows: delimitedBy(";"), holds: semicolonHolds, needs: 0.3, weight: 0.8},
+		{Layout: Layout{columns, ";"}, rows: semicolonRows, holds: semicolonHolds, needs: 0.3, weight: 0.8},
 		{Layout: Layout{columns, ","}, rows: commaRows, holds: wholly(isTight), needs: 0.3, weight: 0.75},
 		{Layout: Layout{columns, ","}, rows: commaRows, needs: 0.7, weight: 0.3},
 		{Layout: Layout{columns, "  "}, rows: spacedRows, needs: 0.5, weight: 0.6},
@@ -138,8 +138,17 @@ func signedRows(sign string) func(document) rows {
 	}
 }
 
-func delimitedBy(separator string) func(document) rows {
-	return func(d document) rows { return delimitedRows(d.text, separator) }
+func semicolonRows(d document) rows { return delimitedRows(d.text, ";") }
+
+// tabRows is cells from a spreadsheet, or else pairs that someone has lined up with as many tabs as it took.
+func tabRows(d document) rows {
+	pairs := only(sampleOf(delimitedRows(d.sample().text, "\t")), row.isWide)
+	isLinedUp := all(pairs, func(r row) bool { return r.filled() == 2 && r.cell(0) != "" }) &&
+		!all(pairs, func(r row) bool { return r.width() == pairs[0].width() })
+	if !isLinedUp {
+		return delimitedRows(d.text, "\t")
+	}
+	return changed(delimitedRows(d.text, "\t"), func(r *row) { r.cells = slices.DeleteFunc(r.cells, isBlank) })
 }
 
 // commaRows is CSV. Quizlet quotes nothing, but only a person types a space after a comma.

@@ -7,6 +7,7 @@ import (
 	"sync"
 
 	"hangman/internal/game"
+	"hangman/internal/plain"
 )
 
 // How much of a file the guesses look at.
@@ -22,11 +23,13 @@ type document struct {
 	numbered, boldHeadings bool
 	// openClues is set if the lines that end in a colon are words whose clues are yet to be written, and not headings.
 	openClues bool
+	// tightBullets is set if its lines start with a dash that has no space after it.
+	tightBullets bool
 }
 
 func newDocument(text string) document {
 	d := document{text: text}
-	var lines, numbered, bold, colonPairs int
+	var lines, numbered, dashed, bold, colonPairs int
 	previous := ""
 	for line := range strings.Lines(d.sample().text) {
 		if line = strings.TrimSpace(line); line == "" {
@@ -35,6 +38,9 @@ func newDocument(text string) document {
 		lines++
 		if cutNumber(line) != line {
 			numbered++
+		}
+		if cutDash(line) != line {
+			dashed++
 		}
 		if isBold(line) {
 			bold++
@@ -46,6 +52,7 @@ func newDocument(text string) document {
 	}
 	d.openClues = colonPairs >= 2 && colonPairs*10 > lines
 	d.numbered = lines > 2 && numbered*10 >= lines*7
+	d.tightBullets = dashed > 2 && dashed*10 >= lines*7
 	d.boldHeadings = bold*10 <= lines*6
 	return d
 }
@@ -140,7 +147,14 @@ func (d document) rowOf(line string) row {
 		record.fault = reasonQuotation
 	default:
 		line, record.marked = cutMarker(line)
+		if linksToHeading(line) {
+			record.fault = reasonComment
+		}
 		if bare := cutNumber(line); d.numbered && bare != line {
+			line = bare
+			record.marked = true
+		}
+		if bare := cutDash(line); d.tightBullets && bare != line {
 			line = bare
 			record.marked = true
 		}
@@ -160,6 +174,12 @@ func (d document) rowOf(line string) row {
 	return record
 }
 
+// linksToHeading recognises a line of a table of contents: "[Animals](#animals)".
+func linksToHeading(line string) bool {
+	_, address, ok := strings.Cut(line, "](#")
+	return ok && hasPrefix(line, "[") && strings.Index(address, ")") == len(address)-1
+}
+
 // isTask recognises the "Write what these words mean:" of a numbered exercise.
 func isTask(line string) bool {
 	return strings.HasSuffix(line, ":") && strings.Count(line, ":") == 1 && wordCount(line) > 5 && !containsAny(line, slices.Concat(dashes, equals)...)
@@ -168,6 +188,14 @@ func isTask(line string) bool {
 func cutNumber(line string) string {
 	if rest := strings.TrimLeft(line, digits); rest != line && startsWithSpace(rest) {
 		return strings.TrimSpace(rest)
+	}
+	return line
+}
+
+// cutDash takes the dash off "-Word". With a small letter after it, it may be that of an ending: "-ness".
+func cutDash(line string) string {
+	if rest, ok := strings.CutPrefix(line, "-"); ok && plain.IsCapitalised(rest) {
+		return rest
 	}
 	return line
 }

@@ -13,7 +13,7 @@ func cardsOnLines(text string) string {
 	if len(pieces) < 2 || strings.Contains(strings.TrimSpace(text), "\n") {
 		return text
 	}
-	for _, separator := range slices.Concat([]string{"\t", ","}, dashes, colons, equals) {
+	for _, separator := range slices.Concat([]string{"\t", ","}, dashes, colons, equals, []string{":"}) {
 		isCard := func(piece string) bool { return strings.Contains(piece, separator) }
 		if shareOf(pieces, isCard) <= 0.6 || !isCard(pieces[0]) {
 			continue

@@ -38,11 +38,11 @@ var columnNames = map[role]string{
 	roleWord: "word words term terms answer answers solution vocabulary vocab headword wordlist lemma mot mots terme réponse vocabulaire" +
 		" palabra palabras término respuesta vocabulario wort wörter begriff vokabel vokabeln antwort lösung parola parole palavra palavras termo" +
 		" woord woorden ord sana słowo słówko slovo szó kelime cuvânt kata từ слово слова термин λέξη 单词 單字 單詞 词语 生词 词汇 単語 語彙 단어 어휘 كلمة الكلمة מילה",
-	roleFront: "front phrase phrases expression idiom entry item text name title puzzle spelling recto vorderseite frase nom nombre infinitive infinitiv" +
+	roleFront: "front key phrase phrases expression idiom entry item text name title puzzle spelling recto vorderseite frase nom nombre infinitive infinitiv" +
 		" infinitivo infinitif verb verbs verbo verbe noun nouns adjective singular original",
 	roleLanguage: "kanji hanzi simplified traditional character characters char 汉字 漢字",
 	roleClue: "clue clues hint hints definition definitions def meaning meanings translation translations translate trans gloss description explanation" +
-		" question back verso synonym synonyms indice définition traduction sens signification pista definición definiciones significado significados traducción hinweis tipp bedeutung" +
+		" question value back verso synonym synonyms indice définition traduction sens signification pista definición definiciones significado significados traducción hinweis tipp bedeutung" +
 		" übersetzung erklärung frage rückseite indizio definizione traduzione significato dica definição tradução betekenis vertaling ledtråd översättning" +
 		" podpowiedź definicja tłumaczenie znaczenie nápověda překlad ipucu anlam anlamı nghĩa arti подсказка перевод значение определение підказка переклад" +
 		" ορισμός 释义 意思 翻译 含义 解释 意味 訳 뜻 의미 풀이 معنى المعنى",
@@ -71,6 +71,7 @@ var headerWords = sync.OnceValue(func() map[string]named {
 	for _, d := range []*display.Dictionary{
 		display.English, display.French, display.Spanish, display.German, display.Italian, display.Portuguese, display.Dutch, display.Swedish,
 		display.Polish, display.Czech, display.Turkish, display.Russian, display.Ukrainian, display.Japanese, display.SimplifiedChinese, display.Korean,
+		display.Danish, display.Finnish, display.Greek, display.Hungarian, display.Romanian,
 	} {
 		namers = append(namers, d.Languages())
 	}

@@ -56,9 +56,9 @@ func (r row) isMarked() bool   { return r.marked }
 func (r row) isAfterGap() bool { return r.afterGap }
 func (r row) isInTable() bool  { return r.inTable }
 
-// isLabelled recognises "Example: ...".
+// isLabelled recognises "Example: ...", and "synonyms - ..." where it is indented.
 func (r row) isLabelled() bool {
-	return slices.Contains(colons, r.joint) && plain.IsCapitalised(r.cell(0))
+	return slices.Contains(colons, r.joint) && plain.IsCapitalised(r.cell(0)) || r.indented && r.joint != "" && r.isCut()
 }
 
 // mayBeEntry is false for a heading, a divider and the like.

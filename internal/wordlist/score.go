@@ -47,6 +47,8 @@ func (r *reading) undeclared(text string) error {
 	switch {
 	case rival.score > best.score-closeScores:
 		r.note(noteLayout(best.Layout, rival.Layout))
+	case best.Kind == items && isGrid(sampleOf(itemLines(d.sample(), best.Sign))):
+		r.note(noteLayout(best.Layout, Layout{columns, best.Sign}))
 	case best.Layout == EveryWord && len(text) < sniffBytes/4:
 		r.note(noteLayout(best.Layout, WholeLines))
 	case best.Layout == WholeLines && mayHideClues(d.sample()):
@@ -56,6 +58,12 @@ func (r *reading) undeclared(text string) error {
 		t.rows = d.split(cutPlainClue)
 	}
 	return r.table(t)
+}
+
+// isGrid reports whether nearly all of many rows are as long as each other, so that they may as well be a table.
+func isGrid(records []row) bool {
+	usual := usualOf(records, row.filled)
+	return len(records) >= 8 && shareOf(records, func(r row) bool { return r.filled() == usual }) > 0.8
 }
 
 // isRival reports whether another layout would give quite different entries.

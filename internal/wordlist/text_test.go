@@ -72,6 +72,23 @@ var texts = []struct{ name, text, want string }{
 	{"commas in clues", "cat - small, furry\ndog - big, loud", "cat=small, furry|dog=big, loud"},
 	{"dashes in clues", "cat,small - furry\ndog,big - loud", "cat=small - furry|dog=big - loud"},
 	{"a missing clue", "cat - it purrs\ndog -\nowl - it hoots", "cat=it purrs|dog|owl=it hoots"},
+	{"tabs that line the clues up", "cat\t\tit purrs\ndog \t\t\tit barks\t\nowl\tit hoots", clued},
+	{"a table of contents", "* [Pets](#pets)\n* [Wild birds](#wild-birds)\n\n## Pets\n* cat\n* dog\n* [owl](https://example.com/#owl)", bare},
+	{
+		"forms before a dash", "amo, amare, amavi, amatus - to love, like\nvia, viae, f - road, way\nsum, esse, fui - to be, exist",
+		"amo, amare, amavi, amatus=to love, like|via, viae, f=road, way|sum, esse, fui=to be, exist",
+	},
+	{"bullets without a space", "-Cat - it purrs\n-Dog - it barks\n-Owl - it hoots", "Cat=it purrs|Dog=it barks|Owl=it hoots"},
+	{"endings", "-ness\n-less\n-ful", "-ness|-less|-ful"},
+	{"indented notes", "cat - it purrs\n  see - kitten\ndog - it barks\n  see - puppy\nowl - it hoots\n  see - owlet", clued},
+	{"Anki's separator in quotes", "#separator:\"Comma\"\ncat,it purrs\ndog,it barks\nowl,it hoots", clued},
+	{"keys and values", "key,value\ncat,it purrs\ndog,it barks\nowl,it hoots", clued},
+	{"languages named in Norwegian", "engelsk;norsk\ncat;it purrs\ndog;it barks\nowl;it hoots", clued},
+	{"cards with bare colons", "cat:it purrs;dog:it barks;owl:it hoots", clued},
+	{
+		"records with numbered sets", `{"cat": {"meaning": "it purrs", "vocabSets": [1]}, "dog": {"meaning": "it barks", "vocabSets": [2]}}`,
+		"cat=it purrs|dog=it barks",
+	},
 	{"Word's numbering", "1.\tcat - it purrs\n2.\tdog - it barks\n3.\towl - it hoots", clued},
 	{"Markdown", "| Word | Clue |\n|---|---|\n| cat | it purrs |\n| dog | it barks |\n| owl | it hoots |", clued},
 	{"duplicates", "cat\t\nCAT\tit purrs\ndog\tit barks\nDOG\tagain\nowl\tit hoots", clued},
@@ -236,6 +253,10 @@ func TestLanguageGuess(t *testing.T) {
 }
 
 func TestWhatIsUnsureIsSaid(t *testing.T) {
+	var grid string
+	for line := range slices.Chunk(strings.Fields(wordLine(48)), 6) {
+		grid += strings.Join(line, ",") + "\n"
+	}
 	for text, want := range map[string]string{
 		"cat\tit\npurrs all day long\ndog\tit barks\nowl\tit hoots":      doubtJoined,
 		"cat - a\ndog - b\nowl\nant - c\nbee - d":                        doubtNoClue,
@@ -248,6 +269,7 @@ func TestWhatIsUnsureIsSaid(t *testing.T) {
 		"avocat = lawyer\navocat = avocado":                              doubtRepeat,
 		"שלום - hello\ndog - כלב\nבית - house\nמים - water":              doubtReversed,
 		"猫,cat\n狗,dog":                                                   string(noteHan),
+		grid:                                                             "Word , clue",
 		`{"words": ["cat", "dog"`:                                        errJSON(1).Error(),
 	} {
 		list, err := ReadText(t.Context(), text, Options{})
