@@ -48,7 +48,7 @@ kill-test: ## Kill the game at 200 random moments, and check that nothing is los
 benchmark: build ## Measure start-up, keys, memory and idle time beside a bare Fyne window, and a list of a million.
 	@scripts/need test
 	go build -ldflags='-s -w' -o .cache/floor ./ui/internal/speed/floor
-	go run ./ui/internal/speed -game bin/hangman floor=.cache/floor hangman=bin/hangman $(if $(shell command -v khangman),khangman=khangman)
+	go run ./ui/internal/speed -game bin/hangman floor=.cache/floor hangman='bin/hangman --category easy' $(if $(shell command -v khangman),khangman=khangman)
 	go test ./ui -v -run NothingPilesUp -rounds 1000
 	go test ./ui ./internal/wordlist -p 1 -run '^$$' -bench 'Freezes|AMillionRows' -benchtime 1x
 

@@ -18,7 +18,7 @@ type tile struct {
 // tiles holds the few looks that are in use. Fyne paints on one thread only.
 var tiles = map[tile]*image.RGBA{}
 
-// Tile is Box for many boxes that look alike, such as the keys. It is computed once
+// Tile is Box for small opaque boxes, such as keys and buttons. Each look is computed once
 // at the screen's own resolution, and then copied. Without a graphics card that takes
 // a quarter off the time of a frame.
 func (p *Painter) Tile(area Area, radius float32, fill, border color.Color, borderWidth float32) {
@@ -27,6 +27,7 @@ func (p *Painter) Tile(area Area, radius float32, fill, border color.Color, bord
 		return
 	}
 	raster := next[canvas.Raster](p)
+	raster.ScaleMode = canvas.ImageScalePixels // It needs no smoothing, which is dear.
 	raster.Generator = func(width, height int) image.Image {
 		scale := float64(width) / float64(area.Width)
 		look := tile{
@@ -48,7 +49,7 @@ func (t tile) picture() *image.RGBA {
 	if known, ok := tiles[t]; ok {
 		return known
 	}
-	const maxTiles = 32 // Resizing the window makes new ones all the time.
+	const maxTiles = 128 // Resizing the window makes new ones all the time.
 	if len(tiles) == maxTiles {
 		clear(tiles)
 	}

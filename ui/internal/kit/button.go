@@ -185,8 +185,10 @@ func (b *Button) draw(p *paint.Painter) {
 	} else {
 		b.DrawFocus(p, area, radius)
 	}
-	if fill != nil {
-		p.Box(area, radius, fill, border, Hairline())
+	if fill != nil && border != nil {
+		p.Tile(area, radius, fill, border, Hairline())
+	} else if fill != nil {
+		p.Fill(area, radius, fill)
 	}
 	if b.Face != nil {
 		b.Face(p, area)

@@ -1,7 +1,7 @@
 // Speed times desktop programs side by side on Linux, by watching the pixels of a
 // private X screen. docs/speed.md has the method.
 //
-//	go run ./ui/internal/speed NAME=PROGRAM...
+//	go run ./ui/internal/speed NAME=COMMAND...
 package main
 
 import (
@@ -46,8 +46,8 @@ func compare(programs []string, runs int, game string) (err error) {
 	results := make([][]figures, len(programs))
 	for turn := range runs + 1 {
 		for i, program := range programs {
-			_, path, _ := strings.Cut(program, "=")
-			measured, err := watcher.measure(path, rune('a'+turn%26))
+			_, command, _ := strings.Cut(program, "=")
+			measured, err := watcher.measure(strings.Split(command, " "), turn)
 			if err != nil {
 				return fmt.Errorf("%s: %w", program, err)
 			}
@@ -62,7 +62,7 @@ func compare(programs []string, runs int, game string) (err error) {
 	for i, program := range programs {
 		name, _, _ := strings.Cut(program, "=")
 		for figure := range len(figures{}) {
-			name += "\t" + median(results[i], figure)
+			name += "\t" + summary(results[i], figure)
 		}
 		fmt.Fprintln(table, name)
 	}
@@ -72,16 +72,23 @@ func compare(programs []string, runs int, game string) (err error) {
 	return watcher.reportOnGame(game, home)
 }
 
-func median(runs []figures, figure int) string {
+// summary returns the median of one figure over some runs.
+func summary(runs []figures, figure int) string {
 	var values []float64
 	for _, run := range runs {
-		if run[figure] != unanswered {
-			values = append(values, run[figure])
-		}
+		values = append(values, run[figure])
 	}
+	if middle := median(values); middle != unanswered {
+		return fmt.Sprintf("%.1f", middle)
+	}
+	return "-"
+}
+
+// median leaves out what was unanswered.
+func median(values []float64) float64 {
+	values = slices.DeleteFunc(slices.Sorted(slices.Values(values)), func(value float64) bool { return value == unanswered })
 	if len(values) == 0 {
-		return "-"
+		return unanswered
 	}
-	slices.Sort(values)
-	return fmt.Sprintf("%.1f", values[len(values)/2])
+	return (values[(len(values)-1)/2] + values[len(values)/2]) / 2
 }

@@ -78,9 +78,9 @@ func millisUntil(began time.Time, limit time.Duration, condition func() bool) fl
 	return float64(time.Since(began)) / float64(time.Millisecond)
 }
 
-func (w *watcher) measure(path string, letter rune) (f figures, err error) {
+func (w *watcher) measure(command []string, turn int) (f figures, err error) {
 	xscreen.Await(5*time.Second, func() bool { return !w.hasContent() })
-	program := w.screen.Command(path)
+	program := w.screen.Command(command[0], command[1:]...)
 	began := time.Now()
 	if err := program.Start(); err != nil {
 		return f, err
@@ -97,13 +97,37 @@ func (w *watcher) measure(path string, letter rune) (f figures, err error) {
 	var idleErr error
 	f[idlePercent], idleErr = idleShare(program.Process.Pid, 2*time.Second)
 
-	beforeKey := w.capture()
-	began = time.Now()
-	_, typeErr := fmt.Fprintf(w.keyboard, "key --delay 0 %c\n", letter)
-	f[keyMillis] = millisUntil(began, time.Second, func() bool { return !bytes.Equal(w.capture(), beforeKey) })
-	time.Sleep(time.Second / 2) // The peak includes all that the key sets off.
+	var typeErr error
+	f[keyMillis], typeErr = w.keyTime(turn)
+	time.Sleep(time.Second / 2) // The peak includes all that the keys set off.
 	f[peakMegabytes], err = peakMemory(program.Process.Pid)
 	return f, errors.Join(err, idleErr, typeErr)
+}
+
+// keyTime types a few letters that the turn before did not, and returns their median time.
+// A key waits anything up to a tick for Fyne's next frame, so they are spread evenly over the tick.
+func (w *watcher) keyTime(turn int) (millis float64, err error) {
+	const (
+		keys  = 7 // Too few to lose a round.
+		tick  = time.Second / 60
+		pause = 42*tick + tick/keys // Long enough for the pen to finish.
+	)
+	var times []float64
+	beat := time.NewTicker(pause)
+	defer beat.Stop()
+	for i := range keys {
+		<-beat.C
+		before := w.capture()
+		began := time.Now()
+		if _, err := fmt.Fprintf(w.keyboard, "key --delay 0 %c\n", 'a'+(turn*keys+i)%26); err != nil {
+			return 0, err
+		}
+		times = append(times, millisUntil(began, time.Second, func() bool { return !bytes.Equal(w.capture(), before) }))
+		if times[i] == unanswered {
+			break
+		}
+	}
+	return median(times), nil
 }
 
 // idleShare lets a program settle, and returns the percentage of a core that it then uses during a rest.
