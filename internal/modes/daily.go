@@ -53,8 +53,10 @@ func (d *daily) Tease(card *session.Card) error {
 	if say.Language() != "en" {
 		card.Note = say.T("In English, with one try")
 	}
-	i := slices.IndexFunc(rounds, func(r store.Round) bool { return day(r.Turn) == today && r.Game.State() != game.Playing })
+	i := slices.IndexFunc(rounds, func(r store.Round) bool { return day(r.Turn) == today && len(r.Game.Moves()) > 0 })
 	switch {
+	case i >= 0 && rounds[i].Game.State() == game.Playing:
+		card.Title = say.T("Finish today's word")
 	case i >= 0:
 		card.Title = say.F("The next is in %s", d.untilTomorrow())
 		card.Note = say.N(days, "Streak: %s day", "Streak: %s days")

@@ -15,10 +15,13 @@ type tile struct {
 	fill, border        color.RGBA
 }
 
-// tiles holds the few looks that are in use. Fyne paints on one thread only.
-var tiles = map[tile]*image.RGBA{}
+// tiles holds the looks that are in use, which take tileBytes. Fyne paints on one thread only.
+var (
+	tiles     = map[tile]*image.RGBA{}
+	tileBytes int
+)
 
-// Tile is Box for small opaque boxes, such as keys and buttons. Each look is computed once
+// Tile is Box for opaque boxes, such as keys and buttons. Each look is computed once
 // at the screen's own resolution, and then copied. Without a graphics card that takes
 // a quarter off the time of a frame.
 func (p *Painter) Tile(area Area, radius float32, fill, border color.Color, borderWidth float32) {
@@ -49,11 +52,13 @@ func (t tile) picture() *image.RGBA {
 	if known, ok := tiles[t]; ok {
 		return known
 	}
-	const maxTiles = 128 // Resizing the window makes new ones all the time.
-	if len(tiles) == maxTiles {
+	const maxBytes = 16 << 20 // Resizing the window makes new ones all the time.
+	if tileBytes > maxBytes {
 		clear(tiles)
+		tileBytes = 0
 	}
 	picture := image.NewRGBA(image.Rectangle{Max: t.size})
+	tileBytes += len(picture.Pix)
 	for y := range t.size.Y {
 		for x := range t.size.X {
 			depth := t.depth(float64(x)+0.5, float64(y)+0.5)

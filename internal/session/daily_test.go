@@ -105,3 +105,21 @@ func TestThereIsNoDailyWordBeforeTheFirstDay(t *testing.T) {
 	_, err := p.start("daily", nil).action("Play today's word").Do()
 	expect(t, "the error", fmt.Sprint(err), "the daily words start on 2026-12-01: check this computer's date")
 }
+
+func TestTheDailyCardSaysWhatWaits(t *testing.T) {
+	now := time.Date(2027, time.March, 10, 12, 0, 0, 0, time.UTC)
+	p := sitAt(t, t.TempDir(), &now)
+	title := func() string {
+		card, err := p.CardOf(p.Modes.Named("daily"))
+		p.must(err)
+		return card.Title
+	}
+	p.playDaily(0)
+	expect(t, "untouched", title(), "Play today's word")
+	p.guess("e")
+	expect(t, "under way", title(), "Finish today's word")
+	p.win()
+	expect(t, "solved", title(), "The next is in 12\u00a0h\u00a000\u00a0min")
+	now = now.AddDate(0, 0, 1)
+	expect(t, "the next day", title(), "Keep your streak of 1 day")
+}
