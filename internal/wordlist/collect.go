@@ -26,7 +26,7 @@ type reading struct {
 	list    List
 
 	expected int // About how many entries there are, to make room for them at once.
-	seen     map[string]int32
+	seen     textIndex
 	ticks    int
 	declared string // The code of the language that the file names.
 
@@ -67,11 +67,12 @@ func (r *reading) add(f found) error {
 		return nil
 	}
 	if r.seen == nil {
-		r.seen = make(map[string]int32, r.expected)
+		r.seen = make(textIndex, r.expected)
 		r.list.Entries = make([]game.Entry, 0, r.expected)
 	}
 	r.addToSection(entry)
-	if i, ok := r.seen[entry.Text]; ok {
+	textAt := func(i int) string { return r.list.Entries[i].Text }
+	if i := r.seen.add(entry.Text, len(r.list.Entries), textAt); i < len(r.list.Entries) {
 		r.list.Duplicates++
 		r.list.Entries[i].Clue = cmp.Or(r.list.Entries[i].Clue, entry.Clue)
 		if entry.Clue != "" && entry.Clue != r.list.Entries[i].Clue {
@@ -82,7 +83,6 @@ func (r *reading) add(f found) error {
 	if len(r.list.Entries) == MaxEntries {
 		return errTooMany
 	}
-	r.seen[entry.Text] = int32(len(r.list.Entries))
 	r.list.Entries = append(r.list.Entries, entry)
 	if strings.EqualFold(entry.Text, entry.Clue) {
 		f.doubt = cmp.Or(f.doubt, doubtSame)

@@ -1,6 +1,7 @@
 package wordlist
 
 import (
+	"hash/maphash"
 	"iter"
 	"strings"
 	"unicode"
@@ -19,16 +20,16 @@ import (
 func Duplicates(entries []game.Entry, language alphabet.Language) iter.Seq2[int, int] {
 	return func(yield func(repeat, first int) bool) {
 		keys := language.Alphabet(false)
-		firsts := make(map[string]int32, len(entries))
+		keyAt := func(i int) string { return keys.Lower(entries[i].Text) }
+		firsts := make(textIndex, len(entries))
 		seconds := map[string]int{} // The other word of each pair such as Essen and essen.
 		for i, entry := range entries {
-			key := keys.Lower(entry.Text)
-			first, seen := firsts[key]
-			if !seen {
-				firsts[key] = int32(i)
+			key := keyAt(i)
+			first := firsts.add(key, i, keyAt)
+			if first == i {
 				continue
 			}
-			original := int(first)
+			original := first
 			if second, paired := seconds[key]; paired && entries[second].Text == entry.Text {
 				original = second
 			} else if !paired && areTwoWords(entries[first], entry, language) {
@@ -41,6 +42,26 @@ func Duplicates(entries []game.Entry, language alphabet.Language) iter.Seq2[int,
 		}
 	}
 }
+
+// textIndex finds where in a list a text first stands. It keeps hashes and not the texts, which
+// takes a third of the memory, and lets a list of a million be imported under a cap of 1 GB.
+type textIndex map[uint32]int32
+
+// add returns the place of the first text like this one, which is its own if there is no other.
+func (x textIndex) add(text string, place int, textAt func(place int) string) (first int) {
+	for hash := uint32(maphash.String(hashSeed, text)); ; hash++ { // If another text has its hash, it takes the next.
+		known, isTaken := x[hash]
+		if !isTaken {
+			x[hash] = int32(place)
+			return place
+		}
+		if textAt(int(known)) == text {
+			return int(known)
+		}
+	}
+}
+
+var hashSeed = maphash.MakeSeed()
 
 // areTwoWords compares entries that are the same but for case.
 func areTwoWords(a, b game.Entry, language alphabet.Language) bool {

@@ -2,6 +2,7 @@ package wordlist
 
 import (
 	"bytes"
+	"hash/maphash"
 	"slices"
 	"strings"
 	"testing"
@@ -49,6 +50,17 @@ func TestEssenAndEssenSurviveAnExport(t *testing.T) {
 		}
 		if list, err := readBytes(t.Context(), file.Bytes(), Options{}); err != nil || !slices.Equal(list.Entries, entries) {
 			t.Errorf("got %v, %v; want %v", list.Entries, err, entries)
+		}
+	}
+}
+
+func TestTextsWithOneHashStayApart(t *testing.T) {
+	texts := []string{"cat", "dog", "dog"}
+	textAt := func(i int) string { return texts[i] }
+	index := textIndex{uint32(maphash.String(hashSeed, "dog")): 0} // As if "cat" had the hash of "dog".
+	for _, place := range []int{1, 2} {
+		if first := index.add(texts[place], place, textAt); first != 1 {
+			t.Errorf("text %d is first at %d, want 1", place, first)
 		}
 	}
 }
