@@ -18,7 +18,7 @@ import (
 )
 
 func main() {
-	runs := flag.Int("runs", 9, "how many times to run each program")
+	runs := flag.Int("runs", 15, "how many times to run each program")
 	game := flag.String("game", "", "the path of the game, beside hangman-cli, to take the figures that only it has")
 	flag.Parse()
 	if err := compare(flag.Args(), *runs, *game); err != nil {
