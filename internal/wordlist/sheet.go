@@ -71,6 +71,11 @@ func (w *workbook) readStrings(part string) error {
 	var cell cellText
 	err := w.scan(part, func(e *element) bool {
 		cell.follow(e)
+		if e.start == "sst" && w.strings == nil { // Making room at once spares a long list its copies.
+			count, _ := strconv.ParseUint(e.attribute("uniqueCount"), 10, 64)
+			fitting := w.parts[part].UncompressedSize64 / uint64(len("<si/>"))
+			w.strings = make([]string, 0, min(count, fitting, maxValues))
+		}
 		if e.end == "si" {
 			w.strings = append(w.strings, cell.take())
 		}

@@ -66,7 +66,7 @@ func BenchmarkAMillionRows(b *testing.B) {
 		fmt.Fprintf(&sheet, `<row r="%[1]d" spans="1:2" x14ac:dyDescent="0.25"><c r="A%[1]d" t="s"><v>%d</v></c><c r="B%[1]d" t="s"><v>%[3]d</v></c></row>`,
 			row, 2*row-2, 2*row-1)
 	}
-	data := []byte(workbookWith(sheet.String(), texts.String()))
+	data := []byte(workbookWith(sheet.String(), "<sst>"+texts.String()+"</sst>"))
 	for b.Loop() {
 		if list, err := readBytes(b.Context(), data, Options{}); err != nil || len(list.Entries) != row {
 			b.Fatalf("got %d entries, %v", len(list.Entries), err)

@@ -14,13 +14,14 @@ import (
 
 // workbookOf returns a workbook of one sheet with some rows, and the one shared string "cat".
 func workbookOf(rows string) string {
-	return workbookWith(rows, `<si><r><t>c</t></r><r><t>at</t></r><rPh><t>guide</t></rPh></si>`)
+	return workbookWith(rows, `<sst><si><r><t>c</t></r><r><t>at</t></r><rPh><t>guide</t></rPh></si></sst>`)
 }
 
+// workbookWith returns a workbook of one sheet, with the whole of its shared strings' XML.
 func workbookWith(rows, shared string) string {
 	return zipOf("xl/workbook.xml", `<workbook><sheets><sheet name="A name that is longer than Excel itself allows" r:id="a"/></sheets></workbook>`,
 		"xl/_rels/workbook.xml.rels", `<Relationships><Relationship Id="a" Target="/xl/one.xml"/><Relationship Type="x/sharedStrings" Target="text.xml"/></Relationships>`,
-		"xl/text.xml", "<sst>"+shared+"</sst>",
+		"xl/text.xml", shared,
 		"xl/one.xml", "<worksheet><sheetData>"+rows+"</sheetData></worksheet>")
 }
 
@@ -42,6 +43,17 @@ func TestSheetsAsOtherProgramsWriteThem(t *testing.T) {
 		list, err := readBytes(t.Context(), []byte(workbookOf(rows)), Options{})
 		if got := brief(list); got != want && fmt.Sprint(err) != want {
 			t.Errorf("%.60s: got %q, %v; want %q", rows, got, err, want)
+		}
+	}
+}
+
+func TestTheStatedCountOfSharedStringsIsOnlyAHint(t *testing.T) {
+	const rows = `<row><c t="s"><v>0</v></c></row><row><c t="s"><v>1</v></c></row>`
+	for _, count := range []string{"2", "1", "0", "-1", "many", "99999999999999999999999"} {
+		shared := `<sst uniqueCount="` + count + `"><si><t>cat</t></si><si><t>dog</t></si></sst>`
+		list, err := readBytes(t.Context(), []byte(workbookWith(rows, shared)), Options{})
+		if err != nil || brief(list) != "cat|dog" {
+			t.Errorf("a count of %s: got %q, %v", count, brief(list), err)
 		}
 	}
 }
