@@ -111,6 +111,7 @@ var (
 var (
 	noteDamaged = Note(say.Later("Some characters are not valid in this encoding. If words look wrong, choose another."))
 	noteOdd     = Note(say.Later("Most of these don't look like single words or phrases. Check what a line holds, and which column has the words."))
+	noteParts   = Note(say.Later("The list stands in parts side by side, which were read one after another."))
 	noteHan     = Note(say.Later("These words are in Chinese characters, which have no letters to guess. " +
 		"Add a column with their pinyin or kana, or play another column. Until then, each character is a key."))
 )

@@ -24,6 +24,10 @@ func (r *reading) undeclared(text string) error {
 	if r.options.Layout == (Layout{}) {
 		text = cardsOnLines(text)
 	}
+	var origins []int
+	if r.options.Layout != WholeLines {
+		text, origins = numberedOnLines(text)
+	}
 	d := newDocument(text)
 	ranked := rank(d.sample(), r.options.Header)
 	for _, s := range ranked {
@@ -41,23 +45,33 @@ func (r *reading) undeclared(text string) error {
 	}
 	if chosen >= 0 {
 		t.literal = best.Layout == WholeLines
-		return r.table(t)
+	} else {
+		r.noteRival(ranked, d)
+		if best.Layout == WholeLines {
+			t.rows = d.split(cutPlainClue)
+		}
 	}
+	if origins != nil {
+		r.note(noteParts)
+		t.rows = changed(t.rows, func(record *row) { record.line = origins[max(0, record.line-1)] })
+	}
+	return r.table(t)
+}
+
+// noteRival tells the player of another layout than the best, if that may be the right one.
+func (r *reading) noteRival(ranked []scored, d document) {
+	best := ranked[0]
 	rival := ranked[slices.IndexFunc(ranked, best.isRival)]
 	switch {
 	case rival.score > best.score-closeScores:
 		r.note(noteLayout(best.Layout, rival.Layout))
 	case best.Kind == items && isGrid(sampleOf(itemLines(d.sample(), best.Sign))):
 		r.note(noteLayout(best.Layout, Layout{columns, best.Sign}))
-	case best.Layout == EveryWord && len(text) < sniffBytes/4:
+	case best.Layout == EveryWord && len(d.text) < sniffBytes/4:
 		r.note(noteLayout(best.Layout, WholeLines))
 	case best.Layout == WholeLines && mayHideClues(d.sample()):
 		r.note(noteLayout(best.Layout, Layout{columns, " "}))
 	}
-	if best.Layout == WholeLines {
-		t.rows = d.split(cutPlainClue)
-	}
-	return r.table(t)
 }
 
 // isGrid reports whether nearly all of many rows are as long as each other, so that they may as well be a table.
@@ -200,5 +214,7 @@ func hasHeader(records []row) bool {
 		return slices.ContainsFunc(records, func(r row) bool { return r.cell(0) == header.cell(0) && r.cell(1) != header.cell(1) })
 	}
 	top := records[:min(len(records)/2, maxPreamble)]
-	return slices.ContainsFunc(top, func(r row) bool { return r.isWide() && namesColumns(r.cells) && !isLabel(r) })
+	return slices.ContainsFunc(top, func(r row) bool {
+		return r.isWide() && namesColumns(r.cells) && !isLabel(r) || namedStarts(r) != nil
+	})
 }

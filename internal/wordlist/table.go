@@ -67,7 +67,7 @@ func (r *reading) table(source table) error {
 		}
 	}
 	if !begun && len(first) > 0 {
-		if err := t.begin(first); err != nil {
+		if err := t.begin(t.stacked(first)); err != nil {
 			return err
 		}
 	}

@@ -182,6 +182,17 @@ var texts = []struct{ name, text, want string }{
 	{"a table in HTML", "# Pets\n<table>\n<tr><td>cat</td><td>it purrs</td></tr>\n<tr><td>dog</td><td>it barks</td></tr>\n<tr><td>owl</td><td>it hoots</td></tr>\n</table>", clued},
 	{"an ID is no header", "th_9aa71fe0\tth\tcat\nth_7c0d7e57\tth\tdog\nth_cb47f4a5\tth\towl\nth_9e1c7434\tth\tant", bare + "|ant"},
 	{"a table among lists", "## One\n- cat – it purrs\n- dog – it barks\n- owl: it hoots\n- bee – it hums\n\n## Two\n| Word | Clue |\n|---|---|\n| ant | it digs |", clued + "|bee=it hums|ant=it digs"},
+	{"numbered items in two columns", "1. cat    3. owl\n2. dog    4. ant", bare + "|ant"},
+	{"numbered items run together", "Test\n\n1. cat 2. dog\t3) sea lion, 4. ant", "cat|dog|sea lion|ant"},
+	{"numbered pairs in two columns", "1. cat - it purrs 3. owl - it hoots\n2. dog - it barks 4. ant - it digs", clued + "|ant=it digs"},
+	{"numbered meanings", "1. bank - 1. a shore 2. a lender\n2. bat - 1. a club\n3. pen - 1. a nib\n4. owl - 1. a bird", "bank=1. a shore 2. a lender|bat=1. a club|pen=1. a nib|owl=1. a bird"},
+	{"German dates", "1. Silvester - am 31. Dezember\n2. Nikolaus - am 6. Dezember", "Silvester=am 31. Dezember|Nikolaus=am 6. Dezember"},
+	{"a header that repeats", "Word,Clue,,Word,Clue\ncat,it purrs,,owl,it hoots\ndog,it barks", clued},
+	{"units above their pairs", "Unit 1,,Unit 2\nWord,Clue,Word,Clue\ncat,it purrs,owl,it hoots\ndog,it barks,,", clued},
+	{"two columns of numbers", "1,cat,3,owl\n2,dog,4,ant", bare + "|ant"},
+	{"numbers and levels", "1,cat,2,it purrs\n2,dog,1,it barks\n3,owl,2,it hoots\n4,ant,3,it digs", clued + "|ant=it digs"},
+	{"weeks above weeks", "Week 1\tWeek 2\ncat\towl\ndog\t\nWeek 3\tWeek 4\nant\tbee", bare + "|ant|bee"},
+	{"a week in two languages", "Week 1,Semaine 1\ncat,chat\ndog,chien", "Week 1=Semaine 1|cat=chat|dog=chien"},
 	{"JSON words", `["cat", "dog", "owl"]`, bare},
 	{"JSON groups", `[{"category": "pets", "words": ["cat", "dog"]}, {"category": "wild", "words": ["owl"]}]`, bare},
 	{"JSON pairs", `{"Pets": {"cat": "it purrs", "dog": "it barks"}, "Wild": {"owl": "it hoots"}}`, clued},
@@ -215,6 +226,9 @@ func TestOptionsOverrideGuesses(t *testing.T) {
 		{"cat,pet\nowl,bird", Options{ClueColumn: NoColumn}, "cat|owl"},
 		{"cat,pet\nowl,bird", Options{WordColumn: 3}, errColumn(3, 2).Error()},
 		{"cat,pet\nowl,bird", Options{WordColumn: 1, ClueColumn: 1}, errSameColumn.Error()},
+		{"Word,Clue,Word,Clue\ncat,pet,owl,bird", Options{WordColumn: 2, ClueColumn: 1}, "pet=cat|bird=owl"},
+		{"Word,Clue,Word,Clue\ncat,pet,owl,bird", Options{WordColumn: 3, ClueColumn: 4}, "owl=bird"},
+		{"1. cat 2. dog 3. owl 4. ant", Options{Layout: WholeLines}, "cat 2. dog 3. owl 4. ant"},
 		{"<kvtml><e><o>chat</o><t>cat</t></e></kvtml>", Options{WordColumn: 2}, "cat=chat"},
 	} {
 		list, err := ReadText(t.Context(), c.text, c.options)
@@ -233,6 +247,14 @@ func TestSkippedLinesAreReported(t *testing.T) {
 	want := []Skip{{1, "Pets", reasonTitle}, {3, "Word Clue", reasonHeader}, {6, "42", "it has no letters"}, {7, "lost", reasonNoWord}}
 	if err != nil || !slices.Equal(list.Skipped, want) || list.Title != "Pets" || list.Duplicates != 1 || !slices.Equal(list.Columns, []string{"Word", "Clue"}) {
 		t.Errorf("got %+v, %v", list, err)
+	}
+}
+
+func TestItemsThatShareALineKeepItsNumber(t *testing.T) {
+	list, err := ReadText(t.Context(), "1. cat  3. 42\n2. dog  4. owl\n---", Options{})
+	want := []Skip{{1, "42", "it has no letters"}, {3, "---", reasonDivider}}
+	if err != nil || !slices.Equal(list.Skipped, want) {
+		t.Errorf("got %+v, %v; want %+v", list.Skipped, err, want)
 	}
 }
 
@@ -268,6 +290,7 @@ func TestWhatIsUnsureIsSaid(t *testing.T) {
 		"hajime začněte\nmate přerušení\nseiza klek sedmo\ntatami rohož": "Word [space] clue",
 		"avocat = lawyer\navocat = avocado":                              doubtRepeat,
 		"שלום - hello\ndog - כלב\nבית - house\nמים - water":              doubtReversed,
+		"Week 1,Week 2\ncat,dog":                                         string(noteParts),
 		"猫,cat\n狗,dog":                                                   string(noteHan),
 		grid:                                                             "Word , clue",
 		`{"words": ["cat", "dog"`:                                        errJSON(1).Error(),
@@ -283,6 +306,9 @@ func TestHeadingsAndColumnsMakeSections(t *testing.T) {
 	for _, text := range []string{
 		"# Term\n## Week 1\ncat\ndog\n## Week 2\ncat\nowl",
 		"Week 1: cat, dog, cat\nWeek 2: cat, owl, Owl\n",
+		"Week 1\tWeek 2\ncat\tcat\ndog\towl",
+		"No,Week 1,Week 2\n1,cat,cat\n2,dog,owl",
+		"Week 1\n1. cat 2. dog 3. cat 4. dog\nWeek 2\n1. cat 2. owl",
 		"Week,Word\n1,cat\n2,cat\n1,dog\n2,owl",
 		`{"Week 1": ["cat", "dog"], "Week 2": ["cat", "owl"]}`,
 	} {
