@@ -289,7 +289,7 @@ func (t *tableReader) describeColumns(unused []column) {
 	}
 	var names []string
 	for _, c := range unused {
-		if c.filled > 0 {
+		if c.filled > 0 && shareOf(c.values, isMarker) < 1 {
 			names = append(names, columnLabel(c.index, t.list.Columns))
 		}
 	}

@@ -82,7 +82,7 @@ func findNamedHeader(first []row, usual int) int {
 			break // Then this is one too: "german, deutsch".
 		}
 		hasShape := record.isWide() || usual == 1 && i == 0
-		if hasShape && !record.marked && record.fault == "" && namesColumns(record.cells) {
+		if hasShape && !record.marked && record.fault == "" && !isForm(record) && namesColumns(record.cells) {
 			return i
 		}
 		next := first[min(i+1, len(first)-1)]

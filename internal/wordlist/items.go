@@ -8,6 +8,7 @@ import (
 	"unicode/utf8"
 
 	"hangman/internal/game"
+	"hangman/internal/plain"
 )
 
 // Layouts in which a line holds several entries, and no clues.
@@ -62,6 +63,9 @@ func itemsOf(line, sign string) iter.Seq[string] {
 func piecesOf(line, sign string) iter.Seq[string] {
 	if sign == "," {
 		line = strings.NewReplacer("，", ",", "、", ",", "،", ",").Replace(line)
+		if strings.Contains(line, sign) && strings.Count(line, ".") == 1 { // The list is written as a sentence.
+			line = strings.TrimSuffix(line, ".")
+		}
 	}
 	return func(yield func(string) bool) {
 		at := 0
@@ -133,6 +137,8 @@ func itemRows(d document, sign string, header Header) rows {
 				record.fault = reasonHeader
 			case label == "" && noise(line) != "":
 				record.fault = noise(line)
+			case record.afterGap && perLine >= 2 && sign != " " && !strings.Contains(line, sign) && isProse(line):
+				record.fault = reasonInstruction
 			case mayBeHeading && record.share < 1 && headsItems(line, sign, perLine):
 				record.fault = reasonHeading
 			}
@@ -159,13 +165,18 @@ func itemRows(d document, sign string, header Header) rows {
 	}
 }
 
+func isProse(line string) bool {
+	return strings.HasSuffix(line, ".") && wordCount(start(line, sniffBytes)) > 4
+}
+
 // headsItems reports whether a line is a heading, among lines that have about so many entries each.
 func headsItems(line, sign string, perLine float64) bool {
 	if len(line) > maxShown {
 		return false
 	}
-	isAlone := len(slices.Collect(itemsOf(line, sign))) == 1
-	return isAlone && perLine >= 2 || soundsLikeTitle(line) && !strings.Contains(line, ",")
+	count := len(slices.Collect(itemsOf(line, sign)))
+	namesClass := count == 2 && perLine >= 4 && strings.ContainsAny(line, digits) // "Spellings, year 2"
+	return count == 1 && perLine >= 2 || namesClass || soundsLikeTitle(line) && !strings.Contains(line, ",")
 }
 
 // itemEvidence says, from -1 to 1, how far the cells of some rows are entries side by side, rather than columns.
@@ -248,7 +259,10 @@ func areWords(lines []row) bool {
 	if len(lines) == 1 {
 		return count > 2 && (longLines == 1 || !strings.Contains(lines[0].cell(0), ","))
 	}
-	if count >= 8*len(lines) && count >= 24 && distinct == count {
+	perLine := func(r row) int { return len(strings.Fields(r.cell(0))) }
+	usual := usualOf(lines, perLine)
+	isEven := usual >= 4 && count >= 12 && shareOf(lines, func(r row) bool { return perLine(r) == usual && !plain.IsCapitalised(r.cell(0)) }) >= 0.75
+	if (isEven || count >= 8*len(lines) && count >= 24) && distinct == count {
 		return true
 	}
 	manyAreLong := longLines*2 >= len(lines) || len(lines) == 3 && count > 40

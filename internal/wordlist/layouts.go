@@ -10,6 +10,7 @@ import (
 
 	"hangman/internal/alphabet"
 	"hangman/internal/game"
+	"hangman/internal/plain"
 )
 
 // candidate is a way in which a text may be laid out. To read a new one, add it to candidates.
@@ -313,10 +314,19 @@ func firstWordRows(d document) rows {
 		if at > 0 && hasLetter(line[at:]) {
 			at = strings.IndexByte(line, ' ')
 		}
-		if at > 0 {
+		if at > 0 && !isTitleAt(line, at) {
 			r.cells = []string{line[:at], line[at:]}
 		}
 	})
+}
+
+// isTitleAt tells "Key Vocabulary" from the header "Vocabulary Meaning" and from "term A word in a glossary".
+func isTitleAt(line string, cut int) bool {
+	if !plain.IsCapitalised(line) || !soundsLikeTitle(line) {
+		return false
+	}
+	kind, _ := roleOf(line[cut:])
+	return kind != roleClue
 }
 
 // isWordAndMore recognises "the 2313", "perro dog" and "abandon v. to leave".

@@ -12,7 +12,7 @@ import (
 
 const (
 	digits  = "0123456789"
-	bullets = "•◦▪▫‣⁃●○■□◆◇➢➤►▶→✓✔☐·\uF0B7\uF0A7" // The last two are Word's, from its symbol fonts.
+	bullets = "•◦▪▫‣⁃●○■□◆◇➢➤►▶→✓✔☐☑✅⭐🔹🔸👉·\uF0B7\uF0A7" // The last two are Word's, from its symbol fonts.
 )
 
 // cutMarker takes the bullet or number off an item of a list: "• ", "- ", "1. ", "2) " or "(3) ".
@@ -42,6 +42,11 @@ func cutMarker(text string) (rest string, found bool) {
 	return text, false
 }
 
+func isMarker(text string) bool {
+	rest, found := cutMarker(text)
+	return found && rest == ""
+}
+
 func startsWithSpace(text string) bool {
 	first, _ := utf8.DecodeRuneInString(text)
 	return unicode.IsSpace(first)
@@ -56,7 +61,7 @@ func noise(text string) string {
 		return reasonDivider
 	case isCount(text):
 		return reasonCount
-	case hasPrefix(text, "//", "<!--"):
+	case hasPrefix(text, "//", "<!--", "© "):
 		return reasonComment
 	case isComment(text), strings.HasSuffix(text, ":"),
 		hasPrefix(text, "--", "==", "**", "__", "~~") && text[len(text)-1] == text[0],
@@ -81,6 +86,7 @@ const (
 		" number of in page mots palabras wörter parole anzahl gesamt summe nombre de seite página selected affected "
 	sectionWords = " week unit lesson chapter list part level section day set group grade year module stage semaine unité leçon chapitre liste" +
 		" semana unidad unidade lección lezione woche lektion kapitel les урок "
+	formWords  = " name date class score nom prénom classe datum klasse nombre fecha clase curso nome data naam klas имя дата "
 	titleWords = " vocabulary vocab vocabulaire vocabulario vokabeln wortschatz wordlist hangman glossary exported generated "
 )
 
@@ -126,6 +132,8 @@ func rowNoise(record row) string {
 	switch {
 	case record.fault != "" || record.marked:
 		return record.fault
+	case isForm(record):
+		return reasonNotEntry
 	case record.filled() == 1:
 		return noise(lead)
 	case hasPrefix(lead, "# ", "## ", "### ", "// ") && isComment(lead):
@@ -136,6 +144,15 @@ func rowNoise(record row) string {
 		return reasonCount
 	}
 	return ""
+}
+
+// isForm recognises the "Name: ____  Date: ____" of a worksheet.
+func isForm(record row) bool {
+	if !slices.ContainsFunc(record.cells, isGapped) {
+		return false
+	}
+	words := lowerWords(start(record.text(), sniffBytes))
+	return len(words) > 0 && !slices.ContainsFunc(words, func(word string) bool { return !plain.Listed(formWords, word) })
 }
 
 func isTotal(cell string) bool {

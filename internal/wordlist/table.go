@@ -32,6 +32,8 @@ type tableReader struct {
 	held found
 	// opens is set at the top and after a heading.
 	opens bool
+	// isSigned is set once a letter that holds the list has been signed off.
+	isSigned bool
 }
 
 // found is an entry that has yet to be checked.
@@ -67,7 +69,7 @@ func (r *reading) table(source table) error {
 		}
 	}
 	if !begun && len(first) > 0 {
-		if err := t.begin(t.stacked(first)); err != nil {
+		if err := t.beginWhole(first); err != nil {
 			return err
 		}
 	}
@@ -168,6 +170,12 @@ func (t *tableReader) entryOf(record row, word string) found {
 	f.clue, _ = unguard(f.clue)
 	if t.literal {
 		return f
+	}
+	if bare := strings.TrimRight(f.word, " _"); hasPrefix(f.word[len(bare):], " ___") { // Rules to write on.
+		f.word = bare
+	}
+	if isBlank(f.clue) {
+		f.clue = ""
 	}
 	f.word, f.clue = withReading(strings.TrimPrefix(f.word, t.norms.label), f.clue, record.cell(t.written))
 	if gender := strings.Trim(record.cell(t.gender), "()"); hasLetter(gender) && len(f.word+gender) < game.MaxWord-len(" ()") {
