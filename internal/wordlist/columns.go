@@ -60,7 +60,7 @@ func (c column) wordScore() float64 {
 	score += 6 * min(1, c.varied+0.45)
 	score += 10 * shareOf(c.values, isCloze)
 	score -= 3 * shareOf(c.values, cannotBeAnswer)
-	if c.mostly(looksLikeCode) || c.mostly(isPronunciation) || c.mostly(game.IsGrammar) {
+	if c.mostly(looksLikeCode) || c.mostly(isOnlyPronunciation) || c.mostly(game.IsGrammar) {
 		score -= 3
 	}
 	if c.role != roleLanguage { // Of two languages the first is played, and otherwise the shorter column.
@@ -132,6 +132,12 @@ func looksLikeCode(value string) bool {
 func isPronunciation(value string) bool {
 	isWrapped := hasPrefix(value, "/") && strings.Count(value, "/") > 1 || hasPrefix(value, "[") && strings.HasSuffix(value, "]")
 	return isWrapped || strings.ContainsAny(value, "ˈˌːʃʒʌɪʊɒɜɑʁ")
+}
+
+// isOnlyPronunciation is false of "cloud [klaʊd]", which is a word with a note.
+func isOnlyPronunciation(value string) bool {
+	word, _, _ := strings.Cut(value, " [")
+	return isPronunciation(word)
 }
 
 func isGapped(value string) bool { return containsAny(value, "__", "[...]", "[…]", "....") }

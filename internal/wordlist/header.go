@@ -56,6 +56,9 @@ func findPreamble(first []row, choice Header, headless bool) (count int, header 
 	if marked >= 0 && len(only(first[:marked], row.isInTable)) < 2 && len(only(first[:marked], isListedPair)) < 3 {
 		return marked + 1, true
 	}
+	if choice == GuessHeader && startAlike(first) {
+		return 0, false
+	}
 	usual := usualOf(first, row.filled)
 	if named := findNamedHeader(first, usual); named >= 0 {
 		return named + 1, true
@@ -69,6 +72,11 @@ func findPreamble(first []row, choice Header, headless bool) (count int, header 
 		return count + 1, true
 	}
 	return count, false
+}
+
+// startAlike reports whether the first rows all start with one text, which then names no column. A translator's export so gives its languages.
+func startAlike(first []row) bool {
+	return len(first) > 2 && all(first[:3], func(r row) bool { return r.filled() > 2 && r.cell(0) != "" && r.cell(0) == first[0].cell(0) })
 }
 
 func isListedPair(r row) bool { return r.marked && r.isWide() }

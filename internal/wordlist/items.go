@@ -194,7 +194,7 @@ func itemEvidence(records []row, sign string) float64 {
 	isSpaced := shareOf(wide, func(r row) bool { return r.joint != "" }) > 0.5
 	isTyped := isSpaced && len(sign) == 1 && sign != "|"
 
-	if shareOf(wide, func(r row) bool { return isSection(r.bold) }) > 0.5 {
+	if shareOf(wide, func(r row) bool { return namesKindOfWords(r.bold) }) > 0.5 {
 		return 1
 	}
 	if len(wide) == 1 {
@@ -213,6 +213,14 @@ func itemEvidence(records []row, sign string) float64 {
 	}
 	against := signsOfColumns(wide, cells) + oneIf(words > 1.8)
 	return max(-1, min(1, evidence)-against)
+}
+
+// namesKindOfWords recognises the labels "Week 2", "Verbs" and "Tricky words".
+func namesKindOfWords(label string) bool {
+	return isSection(label) || slices.ContainsFunc(lowerWords(label), func(word string) bool {
+		singular, isPlural := strings.CutSuffix(word, "s")
+		return isPlural && len(singular) > 2 && (meaningOf(word).role == roleWord || game.IsGrammar(singular))
+	})
 }
 
 // signsOfColumns counts the ways in which some rows, with these cells, are like a table.

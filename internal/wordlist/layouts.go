@@ -43,6 +43,7 @@ func candidates(sample document) []candidate {
 		{Layout: Layout{columns, "="}, rows: typedRows(equals), holds: isCutAt(equals), needs: 0.3, weight: 0.8},
 		{Layout: Layout{columns, "-"}, rows: typedRows(dashes), holds: isCutAt(dashes), needs: 0.4, weight: 0.7},
 		{Layout: Layout{columns, ":"}, rows: typedRows(colons), holds: isCutAt(colons), needs: 0.5, weight: 0.55},
+		{Layout: Layout{columns, "…"}, rows: dottedRows, holds: wholly(isNoSentence), needs: 0.6, weight: 0.7},
 		{Layout: Layout{Kind: bold}, rows: boldRows, needs: 0.4, weight: 0.85},
 		{Layout: Layout{Kind: brackets}, rows: bracketRows, needs: 0.55, weight: 0.4},
 		{Layout: Layout{Kind: scripts}, rows: scriptRows, needs: 0.6, weight: 0.5},
@@ -94,7 +95,7 @@ func commonSigns(sample document) []string {
 }
 
 func hasOwnCandidate(sign string) bool {
-	return strings.ContainsAny(sign, "\t|;,") ||
+	return strings.ContainsAny(sign, "\t|;,") || containsAny(sign, "....", "……") ||
 		containsAny(sign, dashes...) || containsAny(sign, equals...) ||
 		slices.Contains(colons, strings.TrimLeft(sign, " "))
 }
@@ -229,6 +230,20 @@ func spacedRows(d document) rows {
 	})
 }
 
+// dottedRows cuts lines at the dots that lead the eye from a word to its clue.
+func dottedRows(d document) rows {
+	return d.split(func(r *row, line string) {
+		if r.cutAt(line, "....", "……") {
+			r.cells = []string{r.cells[0], strings.TrimLeft(line[len(r.cells[0]):], ".…")}
+		}
+	})
+}
+
+// isNoSentence is false of a sentence that has been cut at its gap.
+func isNoSentence(r row) bool {
+	return hasLetter(r.cell(1)) && !isSentenceCase(r.cell(0)+" "+r.cell(1)) || areUnlike(r) && wordCount(r.cell(0)) == 1
+}
+
 // isBlank is true of nothing, and of a rule to write on.
 func isBlank(cell string) bool { return strings.Trim(cell, " \u3000\t_") == "" }
 
@@ -307,17 +322,27 @@ func isJapanese(script alphabet.Script) bool {
 	return script == alphabet.Han || script == alphabet.Kana
 }
 
-// firstWordRows cuts off a line's first word or, if it ends in a number, that.
+// firstWordRows cuts off a line's first word, or else the number or the English translation that it ends in.
 func firstWordRows(d document) rows {
 	return d.split(func(r *row, line string) {
 		at := strings.LastIndexByte(line, ' ')
 		if at > 0 && hasLetter(line[at:]) {
-			at = strings.IndexByte(line, ' ')
+			at = cmp.Or(translationStart(line), strings.IndexByte(line, ' '))
 		}
 		if at > 0 && !isTitleAt(line, at) {
 			r.cells = []string{line[:at], line[at:]}
 		}
 	})
+}
+
+// translationStart returns where the English of "la gare the station" starts, or 0.
+func translationStart(line string) int {
+	for _, first := range []string{" the ", " to "} {
+		if at := strings.Index(line, first); at > 0 && !strings.Contains(line, "(") && !isEnglish(line[:at]) && isEnglish(line[at:]) {
+			return at
+		}
+	}
+	return 0
 }
 
 // isTitleAt tells "Key Vocabulary" from the header "Vocabulary Meaning" and from "term A word in a glossary".
@@ -333,7 +358,7 @@ func isTitleAt(line string, cut int) bool {
 func isWordAndMore(r row) bool {
 	rest := strings.Fields(r.cell(1))
 	switch {
-	case !hasLetter(r.cell(1)):
+	case !hasLetter(r.cell(1)), translationStart(r.text()) > 0:
 		return true
 	case len(rest) == 1:
 		return areUnlike(r)

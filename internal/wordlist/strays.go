@@ -249,6 +249,8 @@ func (n norms) doubt(f found) string {
 		return doubtReversed
 	case f.clue == "" && n.clues >= 0.8:
 		return doubtNoClue
+	case n.words == 1 && n.standsOut(f.word) && strings.ContainsAny(f.word, " !"): // A greeting, a date or a name.
+		return reasonNotEntry
 	}
 	return ""
 }
