@@ -92,7 +92,7 @@ func (c *Category) Size() int {
 // Alphabet returns the keys that the category's entries need between them.
 func (c *Category) Alphabet(strict bool) alphabet.Alphabet {
 	if c.keys[strict] == "" {
-		c.keys[strict] = KeysFor(c.Language, c.Entries(), strict).Keys()
+		c.keys[strict] = c.findKeys(strict)
 	}
 	return alphabet.New(c.Language.Code, c.keys[strict])
 }
@@ -116,7 +116,7 @@ func (c *Category) Loader(strict bool) (read, keep func()) {
 	keys := make([]string, len(lists))
 	read = func() {
 		for i, list := range lists {
-			keys[i] = KeysFor(list.Language, list.Entries(), strict).Keys()
+			keys[i] = list.findKeys(strict)
 		}
 	}
 	keep = func() {
@@ -154,7 +154,25 @@ func (c *Category) Answers() iter.Seq[string] {
 	}
 }
 
-// KeysFor returns the keys that a list in a language is played with.
+// findKeys leaves out the letters that only notes have, as in "fog [fɒɡ]", unless a list may have those guessed.
+func (c *Category) findKeys(strict bool) string {
+	if c.List.Choices.Literal || c.Members != nil {
+		return KeysFor(c.Language, c.Entries(), strict).Keys()
+	}
+	return c.Language.AlphabetFor(func(yield func(string) bool) {
+		for _, entry := range c.Entries() {
+			text := game.Masked(entry.Text)
+			if text != entry.Text { // The answer may itself be in brackets.
+				text += c.List.Choices.Answer(entry.Text, c.Language.Code)
+			}
+			if !yield(text) {
+				return
+			}
+		}
+	}, strict).Keys()
+}
+
+// KeysFor returns the keys for every letter of some entries in a language.
 func KeysFor(language alphabet.Language, entries []game.Entry, strict bool) alphabet.Alphabet {
 	return language.AlphabetFor(func(yield func(string) bool) {
 		for _, entry := range entries {

@@ -7,6 +7,7 @@ import (
 
 	"hangman/internal/alphabet"
 	"hangman/internal/game"
+	"hangman/internal/store"
 )
 
 func entryOf(t *testing.T, category *Category, identity string) game.Entry {
@@ -87,6 +88,17 @@ func TestAListGetsPicturesUnlessItSaysNo(t *testing.T) {
 		list := Draft{Language: language, Choices: c.choices, Entries: []game.Entry{entry}}.Category()
 		if got := list.Setup(entry, game.Normal, Preferences{}).Entry.Picture; got != c.want {
 			t.Errorf("%q with %+v: got the picture %q, want %q", c.text, c.choices, got, c.want)
+		}
+	}
+}
+
+func TestNotesAddKeysOnlyWhereTheyAreGuessed(t *testing.T) {
+	entries := []game.Entry{{Text: "fog [fɒɡ]"}, {Text: "(þorn)"}}
+	for _, literal := range []bool{false, true} {
+		list := store.List{Language: "en", Choices: game.Choices{Literal: literal}}
+		keys := ownCategory(list, func() []game.Entry { return entries }).Alphabet(false).Keys()
+		if strings.ContainsRune(keys, 'ɒ') != literal || !strings.ContainsRune(keys, 'þ') {
+			t.Errorf("played exactly as written: %t: got the keys %s", literal, keys)
 		}
 	}
 }

@@ -136,8 +136,10 @@ func isPronunciation(value string) bool {
 
 // isOnlyPronunciation is false of "cloud [klaʊd]", which is a word with a note.
 func isOnlyPronunciation(value string) bool {
-	word, _, _ := strings.Cut(value, " [")
-	return isPronunciation(word)
+	if word := game.Masked(value); hasLetter(word) {
+		return isPronunciation(word)
+	}
+	return isPronunciation(value)
 }
 
 func isGapped(value string) bool { return containsAny(value, "__", "[...]", "[…]", "....") }

@@ -183,8 +183,10 @@ func (s stray) fitsIn() bool {
 func (s stray) standsOut() bool { return s.usual.standsOut(s.text) }
 
 func (s stray) isSentence() bool {
-	return s.words > s.usual.words+2 || s.words > s.usual.words && strings.HasSuffix(s.text, ".")
+	return s.words > s.usual.words+2 || s.words > s.usual.words && s.endsSentence()
 }
+
+func (s stray) endsSentence() bool { return strings.TrimRight(s.text, ".!") != s.text }
 
 // carriesOn reports whether the row is more like the rest of a clue than like a word.
 func (s stray) carriesOn() bool {
@@ -207,7 +209,7 @@ func (s stray) isInstruction() bool {
 	if isApart && s.words > 4 {
 		return true
 	}
-	isProse := s.opens && isSentenceCase(s.text) || strings.HasSuffix(s.text, ".")
+	isProse := s.opens && isSentenceCase(s.text) || s.endsSentence()
 	return isProse && s.words > 3 && s.usual.words <= 2
 }
 

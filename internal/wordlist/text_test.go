@@ -213,6 +213,8 @@ var texts = []struct{ name, text, want string }{
 	{"a translator's export", "French,English,chat,cat\nFrench,English,chien,dog\nFrench,English,eau,water\nFrench,English,lait,milk", "chat=cat|chien=dog|eau=water|lait=milk"},
 	{"a word with its sounds", "cloud [klaʊd] — облако\nrain [reɪn] — дождь", "cloud [klaʊd]=облако|rain [reɪn]=дождь"},
 	{"labelled kinds of words", "Nouns: cat, dog, owl\nVerbs: run, hop", bare + "|run|hop"},
+	{"sounds between slashes", "1. noisy (adj) /ˈnɔɪzi/: ồn ào\n2. suburb (n) /ˈsʌbɜːb/: ngoại ô", "noisy (adj) /ˈnɔɪzi/=ồn ào|suburb (n) /ˈsʌbɜːb/=ngoại ô"},
+	{"a closing plea", "die Blume\nblühen\nder Regen\nwachsen\nwarm\n\nBitte bis Freitag üben!", "die Blume|blühen|der Regen|wachsen|warm"},
 	{"JSON words", `["cat", "dog", "owl"]`, bare},
 	{"JSON groups", `[{"category": "pets", "words": ["cat", "dog"]}, {"category": "wild", "words": ["owl"]}]`, bare},
 	{"JSON pairs", `{"Pets": {"cat": "it purrs", "dog": "it barks"}, "Wild": {"owl": "it hoots"}}`, clued},
