@@ -148,7 +148,7 @@ func rowNoise(record row) string {
 
 // isForm recognises the "Name: ____  Date: ____" of a worksheet.
 func isForm(record row) bool {
-	if !slices.ContainsFunc(record.cells, isGapped) {
+	if !slices.ContainsFunc(record.cells, func(cell string) bool { return strings.Contains(cell, "__") }) {
 		return false
 	}
 	words := lowerWords(start(record.text(), sniffBytes))
