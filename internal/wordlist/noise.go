@@ -92,11 +92,13 @@ const (
 
 // isCount recognises "20 words", "Total: 20" and "Page 1 of 2".
 func isCount(text string) bool {
-	if !strings.ContainsAny(text, digits) {
-		return false
-	}
+	return strings.ContainsAny(text, digits) && isWrittenIn(countWords, text)
+}
+
+// isWrittenIn reports whether a text has words, and all of them are listed.
+func isWrittenIn(listed, text string) bool {
 	words := lowerWords(text)
-	return len(words) > 0 && !slices.ContainsFunc(words, func(word string) bool { return !plain.Listed(countWords, word) })
+	return len(words) > 0 && !slices.ContainsFunc(words, func(word string) bool { return !plain.Listed(listed, word) })
 }
 
 // isSection recognises "Week 12" and "Unit 3: animals".
@@ -148,11 +150,8 @@ func rowNoise(record row) string {
 
 // isForm recognises the "Name: ____  Date: ____" of a worksheet.
 func isForm(record row) bool {
-	if !slices.ContainsFunc(record.cells, func(cell string) bool { return strings.Contains(cell, "__") }) {
-		return false
-	}
-	words := lowerWords(start(record.text(), sniffBytes))
-	return len(words) > 0 && !slices.ContainsFunc(words, func(word string) bool { return !plain.Listed(formWords, word) })
+	hasBlank := slices.ContainsFunc(record.cells, func(cell string) bool { return strings.Contains(cell, "__") })
+	return hasBlank && isWrittenIn(formWords, start(record.text(), sniffBytes))
 }
 
 func isTotal(cell string) bool {

@@ -115,8 +115,6 @@ type stray struct {
 	words int
 	// opens is set at the top of a block, and lacksSign if the row has not even the sign that comes before the others' clues.
 	opens, lacksSign bool
-	// isSigned is set below the "Kind regards," of a letter.
-	isSigned bool
 }
 
 // strayReason says why a row that is unlike the others is no entry, or returns "".
@@ -125,7 +123,6 @@ func (t *tableReader) strayReason(record row) string {
 		row: record, usual: t.norms, text: start(record.text(), sniffBytes),
 		opens:     t.opens || record.afterGap && t.norms.gaps < 0.4,
 		lacksSign: t.isText && !record.isCut() && t.norms.clues >= 0.5,
-		isSigned:  t.isSigned,
 	}
 	if s.isTitleWithSign() {
 		return reasonHeading
@@ -140,7 +137,7 @@ func (t *tableReader) strayReason(record row) string {
 	switch {
 	case t.held.clue != "" && s.carriesOn():
 		return continuation
-	case s.closesLetter():
+	case s.closesLetter(t.isSigned):
 		t.isSigned = len(t.list.Entries) > 0
 		return reasonNotEntry
 	case s.isInstruction():
@@ -196,9 +193,9 @@ func (s stray) carriesOn() bool {
 	return s.words > s.usual.words+1 || s.isSentence() || s.indented || scriptOf(s.text) != s.usual.script
 }
 
-// closesLetter recognises "Kind regards," and the name below it.
-func (s stray) closesLetter() bool {
-	return s.opens && s.standsOut() && (s.isSigned || s.words > 1 && strings.HasSuffix(s.text, ","))
+// closesLetter recognises "Kind regards," and, once a letter is so signed, the name below.
+func (s stray) closesLetter(isSigned bool) bool {
+	return s.opens && s.standsOut() && (isSigned || s.words > 1 && strings.HasSuffix(s.text, ","))
 }
 
 func (s stray) isInstruction() bool {
