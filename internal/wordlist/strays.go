@@ -190,7 +190,8 @@ func (s stray) carriesOn() bool {
 	if !s.lacksSign || s.opens {
 		return false
 	}
-	return s.words > s.usual.words+1 || s.isSentence() || s.indented || scriptOf(s.text) != s.usual.script
+	lacksMarker := s.usual.marked > 0.6 && !s.marked
+	return lacksMarker || s.words > s.usual.words+1 || s.isSentence() || s.indented || scriptOf(s.text) != s.usual.script
 }
 
 // closesLetter recognises "Kind regards," and, once a letter is so signed, the name below.

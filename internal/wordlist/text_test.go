@@ -215,6 +215,7 @@ var texts = []struct{ name, text, want string }{
 	{"labelled kinds of words", "Nouns: cat, dog, owl\nVerbs: run, hop", bare + "|run|hop"},
 	{"sounds between slashes", "1. noisy (adj) /ˈnɔɪzi/: ồn ào\n2. suburb (n) /ˈsʌbɜːb/: ngoại ô", "noisy (adj) /ˈnɔɪzi/=ồn ào|suburb (n) /ˈsʌbɜːb/=ngoại ô"},
 	{"a closing plea", "die Blume\nblühen\nder Regen\nwachsen\nwarm\n\nBitte bis Freitag üben!", "die Blume|blühen|der Regen|wachsen|warm"},
+	{"wrapped clues in a numbered list", "1. cat: it\npurrs\n2. dog: it barks\n3. owl: it\nhoots\n4. ant: it digs", clued + "|ant=it digs"},
 	{"JSON words", `["cat", "dog", "owl"]`, bare},
 	{"JSON groups", `[{"category": "pets", "words": ["cat", "dog"]}, {"category": "wild", "words": ["owl"]}]`, bare},
 	{"JSON pairs", `{"Pets": {"cat": "it purrs", "dog": "it barks"}, "Wild": {"owl": "it hoots"}}`, clued},
