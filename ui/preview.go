@@ -217,6 +217,11 @@ func (p *preview) controls() fyne.CanvasObject {
 			p.change(func(o *wordlist.Options) { o.Encoding = name })
 		}, encodings...)))
 	}
+	if list.MayBeInParts {
+		grid.Add(labelled(say.T("The columns are"), kit.Picker(stage, 1, list.InParts, func(inParts bool) {
+			p.change(func(o *wordlist.Options) { o.Parts, o.WordColumn, o.ClueColumn = wordlist.PartsIf(inParts), 0, 0 })
+		}, option(say.T("Parts of one list"), true), option(say.T("Words and clues"), false))))
+	}
 	if len(list.Columns) > 0 {
 		var columns []kit.Option[int]
 		for i, name := range list.Columns[:min(len(list.Columns), 60)] {
@@ -237,7 +242,9 @@ func (p *preview) controls() fyne.CanvasObject {
 			}
 		}
 		grid.Add(labelled(say.T("A line holds"), kit.Picker(stage, 1, list.Layout, func(layout wordlist.Layout) {
-			p.change(func(o *wordlist.Options) { o.Layout, o.WordColumn, o.ClueColumn = layout, 0, 0 })
+			p.change(func(o *wordlist.Options) {
+				o.Layout, o.Parts, o.WordColumn, o.ClueColumn = layout, wordlist.GuessParts, 0, 0
+			})
 		}, layouts...)))
 	}
 	return grid

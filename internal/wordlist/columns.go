@@ -202,7 +202,7 @@ func (t *tableReader) chooseColumns(records []row) error {
 		t.guessClueColumn(columns, records, width)
 	}
 	t.findExtraColumns(columns)
-	t.describeColumns(without(columns, t.word, t.clue, t.written, t.group, t.gender))
+	t.reportColumns(without(columns, t.word, t.clue, t.written, t.group, t.gender))
 	if t.clue < 0 && width == 1 && clue == 0 {
 		t.clue = 1 // Clues may begin further down than the sample reaches.
 	}
@@ -243,8 +243,7 @@ func (t *tableReader) preferReading(columns []column) {
 
 func (t *tableReader) guessClueColumn(columns []column, records []row, width int) {
 	clues := without(columns, t.word, t.written)
-	hasTypedSign := func(r row) bool { return strings.Trim(r.joint, ",; ") != "" }
-	isTypedPair := width == 2 && shareOf(records, hasTypedSign) > 0.5
+	isTypedPair := width == 2 && shareOf(records, row.hasTypedSign) > 0.5
 	if !isTypedPair { // Even "un = 1" is a word and its clue.
 		clues = only(clues, column.canBeClue)
 	}
@@ -288,8 +287,8 @@ func (t *tableReader) guessWordColumn(columns []column) {
 	}
 }
 
-// describeColumns tells the list which columns were used, and which were not.
-func (t *tableReader) describeColumns(unused []column) {
+// reportColumns tells the list which columns were used, and which were not.
+func (t *tableReader) reportColumns(unused []column) {
 	t.list.WordColumn = t.word + 1
 	t.list.ClueColumn = t.clue + 1
 	if t.clue < 0 {

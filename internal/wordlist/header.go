@@ -63,9 +63,14 @@ func findPreamble(first []row, choice Header, headless bool) (count int, header 
 	if named := findNamedHeader(first, usual); named >= 0 {
 		return named + 1, true
 	}
-	count = countTitles(first, usual)
-	if count == len(first) {
-		return count, false
+	count = slices.IndexFunc(first, row.mayBeEntry)
+	if count < 0 {
+		return 0, false
+	}
+	if count > 0 && first[count-1].isStray && first[count-1].filled() >= usual { // The header itself may be the last of the strays.
+		if choice == HasHeader || standsOut(first[count-1], first[count:]) {
+			return count, true
+		}
 	}
 	top := first[count]
 	if choice == HasHeader || namesColumns(top.cells) && !top.marked || standsOut(top, first[count+1:]) {
@@ -90,7 +95,7 @@ func findNamedHeader(first []row, usual int) int {
 			break // Then this is one too: "german, deutsch".
 		}
 		hasShape := record.isWide() || usual == 1 && i == 0
-		if hasShape && !record.marked && record.fault == "" && !isForm(record) && namesColumns(record.cells) {
+		if hasShape && !record.marked && (record.fault == "" || record.isStray) && !isForm(record) && namesColumns(record.cells) {
 			return i
 		}
 		next := first[min(i+1, len(first)-1)]
@@ -99,52 +104,6 @@ func findNamedHeader(first []row, usual int) int {
 		}
 	}
 	return -1
-}
-
-// countTitles counts the leading rows that are set apart from the entries.
-func countTitles(first []row, usual int) int {
-	count := 0
-	for i, record := range first[:min(len(first)-1, maxPreamble)] {
-		if record.marked || record.isWide() && record.mayBeEntry() {
-			break
-		}
-		below := first[i+1:]
-		switch {
-		case !record.mayBeEntry(), soundsLikeTitle(record.text()), areAllMarked(below):
-			count = i + 1
-		case usual > 1 && len(below) > 2 && plain.IsCapitalised(record.text()) && all(below, row.isWide):
-			count = i + 1
-		case i < 3 && startsOnlyBlock(below, usual):
-			// In a plain list, the first word may be set apart by accident.
-			isWorded := plain.IsCapitalised(record.text()) || strings.Contains(record.text(), " ")
-			if usual > 1 || isWorded && i == count {
-				count = i + 1
-			}
-		}
-		if i >= count && (usual == 1 || i >= 2) {
-			break
-		}
-	}
-	return count
-}
-
-// areAllMarked reports whether some rows are a list with bullets or numbers.
-func areAllMarked(records []row) bool {
-	return len(records) > 1 && records[0].marked && all(records, func(r row) bool { return r.marked || !r.mayBeEntry() })
-}
-
-// startsOnlyBlock reports whether some rows start with a gap or a rule, and have so few others that this one means something.
-func startsOnlyBlock(records []row, usual int) bool {
-	if len(records) < 2 || !records[0].afterGap && !isDivider(records[0].text()) {
-		return false
-	}
-	gaps := 0
-	for _, record := range records[1:] {
-		if record.afterGap || usual == 1 && isDivider(record.text()) {
-			gaps++
-		}
-	}
-	return gaps*4 <= len(records[1:])
 }
 
 // standsOut recognises a header in unknown words: it has a name above a column

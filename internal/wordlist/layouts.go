@@ -27,8 +27,10 @@ type candidate struct {
 // The signs that people type between a word and its clue.
 var (
 	dashes = []string{" - ", " -- ", " --- ", "–", "—", "- ", " ― ", " − "}
-	colons = []string{": ", "："}
+	colons = []string{": ", "：", ":- "}
 	equals = []string{"-->", "<->", "->", "=>", "→", "⇒", "↔", "="}
+
+	typedSigns = slices.Concat(dashes, colons, equals)
 )
 
 func candidates(sample document) []candidate {
@@ -102,7 +104,7 @@ func hasOwnCandidate(sign string) bool {
 
 // typedRows is lines such as "word - clue". People mix their signs, so a line without its own is cut at any other.
 func typedRows(signs []string) func(document) rows {
-	others := slices.Concat(dashes, colons, equals, []string{"\t"})
+	others := slices.Concat(typedSigns, []string{"\t"})
 	return func(d document) rows {
 		return withTableHeaders(d.split(func(r *row, line string) {
 			if hasPrefix(line, "|") { // Notes may have a table among their lists.
@@ -264,19 +266,19 @@ func boldRows(d document) rows {
 	})
 }
 
-// bracketRows takes the brackets that end a line for its clue, but not those of "jardin (m)" or "ami(e)".
-func bracketRows(d document) rows {
-	return d.split(func(r *row, line string) {
-		at := len(strings.TrimRight(game.Masked(line), "\x00"))
-		word, note := line[:at], []rune(line[at:])
-		if len(note) <= len("()") || !hasLetter(word) || game.IsGrammar(string(note)) {
-			return
-		}
-		isEnding := !strings.HasSuffix(word, " ") && len(note) <= len("(ive)") && !isBeyondASCII(note[1])
-		if !isEnding {
-			r.cells = []string{word, string(note[1 : len(note)-1])}
-		}
-	})
+func bracketRows(d document) rows { return d.split(cutBrackets) }
+
+// cutBrackets takes the brackets that end a line for its clue, but not those of "jardin (m)" or "ami(e)".
+func cutBrackets(r *row, line string) {
+	at := len(strings.TrimRight(game.Masked(line), "\x00"))
+	word, note := line[:at], []rune(line[at:])
+	if len(note) <= len("()") || !hasLetter(word) || game.IsGrammar(string(note)) {
+		return
+	}
+	isEnding := !strings.HasSuffix(word, " ") && len(note) <= len("(ive)") && !isBeyondASCII(note[1])
+	if !isEnding {
+		r.cells = []string{word, string(note[1 : len(note)-1])}
+	}
 }
 
 // scriptRows cuts lines such as "apple яблоко" and "猫 ねこ cat" wherever the script changes.

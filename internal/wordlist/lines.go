@@ -25,6 +25,8 @@ type document struct {
 	openClues bool
 	// tightBullets is set if its lines start with a dash that has no space after it.
 	tightBullets bool
+	// keepsNumbers leaves their numbers on the lines.
+	keepsNumbers bool
 }
 
 func newDocument(text string) document {
@@ -145,6 +147,8 @@ func (d document) rowOf(line string) row {
 		line, _ = cutMarker(strings.Trim(line, "# "))
 	case hasPrefix(line, ">"):
 		record.fault = reasonQuotation
+	case d.keepsNumbers:
+		record.marked = numberOf(line) > 0
 	default:
 		line, record.marked = cutMarker(line)
 		if linksToHeading(line) {

@@ -17,7 +17,7 @@ func quality(text string) float64 {
 	if len(text) <= maxShown/2 && isPlainWord(text) { // Most entries are, and this is quick to tell.
 		return 1
 	}
-	bare := strings.TrimSpace(strings.ReplaceAll(game.Masked(start(text, sniffBytes)), "\x00", ""))
+	bare := withoutNotes(text)
 	if !hasLetter(bare) || utf8.RuneCountInString(text) > game.MaxWord {
 		return 0.1 * oneIf(text != "")
 	}
@@ -125,7 +125,7 @@ func wholly(test func(row) bool) func(row) float64 {
 	return func(r row) float64 { return oneIf(test(r)) }
 }
 
-func meanOf[T row | string](all []T, measure func(T) float64) float64 {
+func meanOf[T row | look | string](all []T, measure func(T) float64) float64 {
 	sum := 0.0
 	for _, one := range all {
 		sum += measure(one)
@@ -133,6 +133,6 @@ func meanOf[T row | string](all []T, measure func(T) float64) float64 {
 	return sum / float64(max(len(all), 1))
 }
 
-func shareOf[T row | string](all []T, test func(T) bool) float64 {
+func shareOf[T row | look | string](all []T, test func(T) bool) float64 {
 	return meanOf(all, func(one T) float64 { return oneIf(test(one)) })
 }

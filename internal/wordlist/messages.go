@@ -109,10 +109,11 @@ var (
 )
 
 var (
-	noteDamaged = Note(say.Later("Some characters are not valid in this encoding. If words look wrong, choose another."))
-	noteOdd     = Note(say.Later("Most of these don't look like single words or phrases. Check what a line holds, and which column has the words."))
-	noteParts   = Note(say.Later("The list stands in parts side by side, which were read one after another."))
-	noteHan     = Note(say.Later("These words are in Chinese characters, which have no letters to guess. " +
+	noteDamaged    = Note(say.Later("Some characters are not valid in this encoding. If words look wrong, choose another."))
+	noteOdd        = Note(say.Later("Most of these don't look like single words or phrases. Check what a line holds, and which column has the words."))
+	noteParts      = Note(say.Later("The list stands in parts side by side, which were read one after another."))
+	noteMayBeParts = Note(say.Later("The columns were read as words and their clues, but may be parts of one list, side by side."))
+	noteHan        = Note(say.Later("These words are in Chinese characters, which have no letters to guess. " +
 		"Add a column with their pinyin or kana, or play another column. Until then, each character is a key."))
 )
 
@@ -122,6 +123,8 @@ func (l Layout) Title() string {
 	switch {
 	case l == EveryWord:
 		return say.T("Several words")
+	case l.Sign == byNumbers:
+		return say.T("1. word 2. word…")
 	case l.Kind == columns:
 		return say.F("Word %s clue", sign)
 	case l.Kind == items:

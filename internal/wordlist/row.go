@@ -19,6 +19,10 @@ type row struct {
 	fault string
 	// section is the part of the file that it belongs to, if its reader knows.
 	section string
+	// isStray is set if its fault is only that it is unlike the entries, and isOdd if it was all but taken for a stray.
+	isStray, isOdd bool
+	// itemText is the whole of a line of several entries, of which the cells are the first.
+	itemText string
 
 	// How it was set out.
 	bold                       string // What it starts with in bold, or as a label.
@@ -51,10 +55,12 @@ func (r row) filled() int {
 // isWide reports whether the row has more than a word: a clue, or another entry.
 func (r row) isWide() bool { return r.filled() > 1 }
 
-func (r row) isCut() bool      { return len(r.cells) > 1 }
-func (r row) isMarked() bool   { return r.marked }
-func (r row) isAfterGap() bool { return r.afterGap }
-func (r row) isInTable() bool  { return r.inTable }
+func (r row) isCut() bool     { return len(r.cells) > 1 }
+func (r row) isMarked() bool  { return r.marked }
+func (r row) isInTable() bool { return r.inTable }
+
+// hasTypedSign reports whether the row was cut at a sign that a person types before a clue, and no spreadsheet writes.
+func (r row) hasTypedSign() bool { return strings.Trim(r.joint, " \t,;\u3000") != "" }
 
 // isLabelled recognises "Example: ...", and "synonyms - ..." where it is indented.
 func (r row) isLabelled() bool {
@@ -103,7 +109,7 @@ func all(records []row, test func(row) bool) bool {
 }
 
 // only returns a copy of the items that pass a test.
-func only[T row | column](items []T, test func(T) bool) []T {
+func only[T row | column | look](items []T, test func(T) bool) []T {
 	return slices.DeleteFunc(slices.Clone(items), func(item T) bool { return !test(item) })
 }
 

@@ -24,10 +24,6 @@ func (r *reading) undeclared(text string) error {
 	if r.options.Layout == (Layout{}) {
 		text = cardsOnLines(text)
 	}
-	var origins []int
-	if r.options.Layout != WholeLines {
-		text, origins = numberedOnLines(text)
-	}
 	d := newDocument(text)
 	ranked := rank(d.sample(), r.options.Header)
 	for _, s := range ranked {
@@ -50,10 +46,6 @@ func (r *reading) undeclared(text string) error {
 		if best.Layout == WholeLines {
 			t.rows = d.split(cutPlainClue)
 		}
-	}
-	if origins != nil {
-		r.note(noteParts)
-		t.rows = changed(t.rows, func(record *row) { record.line = origins[max(0, record.line-1)] })
 	}
 	return r.table(t)
 }
@@ -137,8 +129,8 @@ func mayHideClues(sample document) bool {
 func rank(sample document, header Header) []scored {
 	var ranked []scored
 	for _, c := range candidates(sample) {
-		records := sampleOf(c.rows(sample))
-		if c.Layout == WholeLines || slices.ContainsFunc(records, row.isWide) {
+		records := slices.Collect(c.rows(sample))
+		if c.Layout == WholeLines || slices.ContainsFunc(records, func(r row) bool { return r.isWide() && r.mayBeEntry() }) {
 			ranked = append(ranked, scored{c.Layout, c.rows, c.score(records)})
 		}
 	}
@@ -157,15 +149,34 @@ func sampleOf(source rows) (records []row) {
 	return records
 }
 
-func (c candidate) score(records []row) float64 {
-	if marked := only(records, row.isMarked); len(marked)*2 > len(records) {
-		records = marked // The rest is the talk around the list.
+// body is the rows that a layout takes for entries.
+type body struct {
+	entries []row
+	// strays counts the lines that it can only explain away. They count for a part of a row each, since most lists have some.
+	strays float64
+}
+
+func bodyOf(judged rows) (b body) {
+	for record := range judged {
+		switch {
+		case record.fault == continuation:
+			b.strays += 0.5
+		case record.isStray:
+			b.strays += 0.2 * float64(len(record.cells))
+		case record.mayBeEntry() && slices.ContainsFunc(record.cells, hasLetter):
+			b.entries = append(b.entries, record)
+		}
 	}
-	words := c.wordQuality(records)
-	if c.Kind == columns && hasHeader(records) && shareOf(records, row.isCut) >= 0.5 {
+	return b
+}
+
+func (c candidate) score(records []row) float64 {
+	b := bodyOf(withStrays(slices.Values(records), true))
+	words := c.wordQuality(b.entries)
+	if c.Kind == columns && hasHeader(sampleOf(slices.Values(records))) && shareOf(b.entries, row.isCut) >= 0.5 {
 		return max(words, 0.8) * (1.5 + c.weight)
 	}
-	return words * (1 + c.weight*c.evidence(records))
+	return words * (1 + c.weight*c.evidence(b))
 }
 
 // wordQuality says how much the rows' first cells are like words, numbers and labels aside.
@@ -195,13 +206,15 @@ func labelOf(records []row) string {
 }
 
 // evidence says, up to 1, how far the rows bear the layout out. It is -1 if too few do.
-func (c candidate) evidence(records []row) float64 {
+func (c candidate) evidence(b body) float64 {
+	records := b.entries
 	share := meanOf(records, func(r row) float64 {
 		if c.holds == nil || !r.isWide() {
 			return oneIf(r.isWide())
 		}
 		return c.holds(r)
 	})
+	share *= float64(len(records)) / max(1, float64(len(records))+b.strays)
 	if share < c.needs || c.Kind == cards && len(records) < 3 {
 		return -1
 	}

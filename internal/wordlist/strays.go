@@ -4,260 +4,233 @@ import (
 	"slices"
 	"strings"
 
-	"hangman/internal/alphabet"
 	"hangman/internal/plain"
 )
 
-// norms is what a table's entries are usually like. A row that is different may be a heading, an instruction or the rest of a clue.
-type norms struct {
-	// The shares of rows that have each of these.
-	marked, gaps, clues, capitals, shouting, tabled float64
-	quality                                         float64
-	// words is the length that three words in four keep to.
-	words  int
-	script alphabet.Script
-	// areOdd is set if most words are more like whole lines, which suggests that the layout was missed.
-	areOdd bool
-	// isHeaded is set if a capital marks the first row of each block.
-	isHeaded bool
-	// joint is the sign that nearly all rows are cut at, if there is one.
-	joint string
-	// label starts every word, as "Translate: " may.
-	label string
+// A list seldom comes alone: it has titles, instructions, a greeting. Such strays are found by a score, which
+// is how odd a row looks among the entries, and how likely a place it stands in.
+
+// doubtful is the score from which a row is kept with a doubt. From 0 it is a stray.
+const doubtful = -1.5
+
+// continuation is the fault of a row that is the rest of the clue before it.
+const continuation = "continuation"
+
+// judge finds the strays among rows, by what it has learnt from the first of them.
+type judge struct {
+	// isText is set where a line may be the rest of the one before.
+	isText bool
+	// usual is what the entries are like, and clued what those with a clue are like.
+	usual, clued norms
+	typical      look
+	// isSpaced is set if the entries themselves have gaps between them.
+	isSpaced bool
 	// notes are the labels that come again and again under the entries, such as "Example".
 	notes []string
+	// previous is the last row that was judged, and hasBegun says whether any so far was an entry.
+	previous row
+	hasBegun bool
 }
 
-func normsOf(records []row, p places) norms {
-	var n norms
-	n.clues = shareOf(records, func(r row) bool { return r.cell(p.clue) != "" })
-	var words []string
-	var lengths []int
-	for _, record := range records {
-		if n.clues < 0.5 || record.isWide() {
-			word := start(record.cell(p.word), sniffBytes)
-			words = append(words, word)
-			lengths = append(lengths, wordCount(word))
+// withStrays leaves out the blank rows, and gives each stray its fault.
+func withStrays(source rows, isText bool) rows {
+	return func(yield func(row) bool) {
+		j := &judge{isText: isText}
+		batch := make([]row, 0, sampleRows)
+		flush := func(isLast bool) bool {
+			j.mark(batch, isLast)
+			stopped := slices.ContainsFunc(batch, func(r row) bool { return !yield(r) })
+			batch = batch[:0]
+			return !stopped
+		}
+		for record := range withGaps(source) {
+			if len(batch) == sampleRows && !flush(false) {
+				return
+			}
+			batch = append(batch, record)
+		}
+		flush(true)
+	}
+}
+
+// mark judges the next rows.
+func (j *judge) mark(records []row, isLast bool) {
+	if j.hasBegun && !isLast && all(records, j.fitsIn) {
+		j.previous = records[len(records)-1]
+		return
+	}
+	looks := make([]look, len(records))
+	for i, record := range records {
+		record.fault = rowNoise(record)
+		looks[i] = lookOf(record)
+	}
+	isPeer := make([]bool, len(looks))
+	if j.usual.rows == 0 {
+		isPeer = j.learn(looks)
+	}
+	oddness := make([]float64, len(looks))
+	lastPlain := len(looks)
+	for i, l := range looks {
+		usual := j.usual
+		if isPeer[i] && usual.rows > 1 { // A row is no evidence for itself.
+			usual = usual.with(l, -1)
+		}
+		oddness[i] = usual.oddness(l)
+		if isLast && l.fault == "" && oddness[i] < 2 {
+			lastPlain = i
 		}
 	}
-	if len(words) == 0 {
-		return n
+	spans := j.blocks(looks)
+	for _, b := range spans {
+		for i := b.from; i < b.to; i++ {
+			s := standing{
+				looks: looks, oddness: oddness, block: b, blocks: spans, at: i,
+				atTop: !j.hasBegun, atEnd: i > lastPlain, afterStray: j.previous.isStray && !looks[i].afterGap,
+			}
+			if looks[i].fault == "" {
+				j.decide(&records[i], s)
+			}
+			j.previous = records[i]
+			j.hasBegun = j.hasBegun || records[i].mayBeEntry()
+		}
 	}
-	slices.Sort(lengths)
-	n.words = lengths[(len(lengths)-1)*3/4]
-	n.script = scriptOf(words[len(words)/2])
-	n.quality = meanOf(words, quality)
-	n.areOdd = shareOf(words, func(word string) bool { return quality(word) <= 0.6 && !isCloze(word) && wordCount(word) > 0 }) > 0.5
-	n.capitals = shareOf(words, plain.IsCapitalised)
-	n.shouting = shareOf(words, isShouted)
-	n.label = commonLabel(words)
-
-	n.marked = shareOf(records, row.isMarked)
-	n.gaps = shareOf(records, row.isAfterGap)
-	n.tabled = shareOf(records, row.isInTable)
-	n.joint = commonJoint(records)
-	n.notes = noteLabels(records, p.word)
-	if firsts := only(records[1:], row.isAfterGap); len(firsts) > 0 {
-		firsts = append(firsts, records[0])
-		n.isHeaded = shareOf(firsts, func(r row) bool { return n.standsOut(r.text()) }) > 0.6
-	}
-	return n
 }
 
-func commonLabel(words []string) string {
-	label, _, ok := strings.Cut(words[0], ": ")
-	label += ": "
-	if ok && len(words) > 2 && shareOf(words, func(word string) bool { return hasPrefix(word, label) }) == 1 {
-		return label
-	}
-	return ""
+// fitsIn is true of nearly every row of a long list, and quick to tell.
+func (j *judge) fitsIn(r row) bool {
+	hasShape := r.marked == j.typical.marked && r.isWide() == j.typical.isWide() && r.joint == j.typical.joint
+	return hasShape && (!r.afterGap || j.isSpaced) && j.notes == nil && (r.isWide() || j.typical.words > 1 || !strings.Contains(r.cell(0), " "))
 }
 
-func noteLabels(records []row, wordColumn int) (labels []string) {
+// outline is the little that all of a list's entries are likely to share.
+type outline struct{ marked, wide, inTable, capitalised, prose bool }
+
+func (l look) outline() outline {
+	return outline{l.marked, l.isWide(), l.inTable, plain.IsCapitalised(l.word), l.words > 4}
+}
+
+// learn takes the rows of the commonest outline for entries, and those between them. It returns which they are.
+func (j *judge) learn(looks []look) (isPeer []bool) {
+	j.notes = noteLabels(looks)
+	mayBeEntry := func(l look) bool { return l.fault == "" && !j.isNote(l) }
+	weights := map[outline]float64{}
+	for _, l := range looks {
+		if mayBeEntry(l) {
+			weights[l.outline()] += l.weight()
+			if weights[l.outline()] >= weights[j.typical.outline()] {
+				j.typical = l
+			}
+		}
+	}
+	isTypical := func(l look) bool { return mayBeEntry(l) && l.outline() == j.typical.outline() }
+	typical := only(looks, isTypical)
+	j.isSpaced = len(typical) > 2 && shareOf(typical, func(l look) bool { return l.afterGap }) >= 0.6
+
+	isPeer = make([]bool, len(looks))
+	for _, b := range j.blocks(looks) {
+		for b.from < b.to && !isTypical(looks[b.from]) {
+			b.from++
+		}
+		for b.from < b.to && !isTypical(looks[b.to-1]) {
+			b.to--
+		}
+		for i := b.from; i < b.to; i++ {
+			isPeer[i] = mayBeEntry(looks[i])
+			j.usual = j.usual.with(looks[i], oneIf(isPeer[i]))
+			j.clued = j.clued.with(looks[i], oneIf(isPeer[i] && looks[i].isWide()))
+		}
+	}
+	return isPeer
+}
+
+// weight is about how many good entries a row would give.
+func (l look) weight() float64 {
+	if l.itemText != "" {
+		return meanOf(l.cells, quality) * float64(len(l.cells))
+	}
+	talks := speaksOfList(l.all) || isLetterTalk(l.all)
+	return quality(l.word) * (1 + 0.5*oneIf(l.isWide()) + 0.5*oneIf(l.marked)) / (1 + oneIf(talks))
+}
+
+// block is the rows from one gap or heading up to the next.
+type block struct{ from, to int }
+
+func (j *judge) blocks(looks []look) (blocks []block) {
+	for i, l := range looks {
+		if i == 0 || l.afterGap && !j.isSpaced || looks[i-1].fault != "" && looks[i-1].fault != reasonQuotation {
+			blocks = append(blocks, block{from: i})
+		}
+		blocks[len(blocks)-1].to = i + 1
+	}
+	return blocks
+}
+
+// decide gives a row its fault, or a doubt, or neither.
+func (j *judge) decide(record *row, s standing) {
+	l := s.looks[s.at]
+	score := s.score()
+	switch {
+	case j.isNote(l):
+		record.fault = reasonQuotation
+	case j.carriesOn(l):
+		record.fault = continuation
+	default:
+		if score >= 0 {
+			record.fault = strayReason(l, s)
+			record.isStray = true
+		} else if score >= doubtful {
+			record.isOdd = true
+		}
+	}
+}
+
+func strayReason(l look, s standing) string {
+	switch words := wordCount(l.all); {
+	case isLetterTalk(l.all) && !speaksOfList(l.all), s.atEnd && words < 4:
+		return reasonNotEntry
+	case words > 6, words > 3 && endsSentence(l.all), s.atEnd:
+		return reasonInstruction
+	case s.atTop:
+		return reasonTitle
+	}
+	return reasonHeading
+}
+
+// carriesOn reports whether a row without a sign is more like the rest of the clue above than like a word.
+func (j *judge) carriesOn(l look) bool {
+	followsClue := j.previous.fault == continuation || j.previous.isWide() && j.previous.mayBeEntry()
+	if !j.isText || l.isCut() || l.afterGap || !followsClue || j.clued.rows*2 < j.usual.rows {
+		return false
+	}
+	if isShouted(l.all) || l.words < 4 && plain.IsCapitalised(l.all) && (speaksOfList(l.all) || strings.ContainsAny(l.all, digits)) {
+		return false // It is a heading.
+	}
+	// Were it a word, it would look like the others once it had a clue like theirs.
+	withClue := l.row
+	withClue.cells = []string{l.all, j.typical.rest}
+	withClue.joint = j.typical.joint
+	return j.clued.oddness(lookOf(withClue)) >= 1 || endsSentence(l.all) && !endsSentence(j.typical.word)
+}
+
+// noteLabels returns the labels that come again and again.
+func noteLabels(looks []look) (labels []string) {
 	counts := map[string]int{}
-	for _, record := range records {
-		if wordColumn == 0 && record.isLabelled() {
-			counts[record.cell(0)]++
+	for _, l := range looks {
+		if l.isLabelled() && l.itemText == "" {
+			counts[strings.ToLower(l.cell(0))]++
 		}
 	}
 	for label, count := range counts {
-		if count >= 3 && count*8 > len(records) && count < len(records) {
+		if count >= 3 && count*8 > len(looks) && count*10 < len(looks)*8 {
 			labels = append(labels, label)
 		}
 	}
 	return labels
 }
 
-func commonJoint(records []row) string {
-	joint := records[len(records)/2].joint
-	if shareOf(records, func(r row) bool { return r.joint == joint || r.joint == "" }) >= 0.75 {
-		return joint
-	}
-	return ""
-}
-
-func isShouted(text string) bool {
-	return len(text) > 3 && plain.IsCapitalised(text) && text == strings.ToUpper(text)
-}
-
-func (n norms) standsOut(text string) bool {
-	return plain.IsCapitalised(text) && n.capitals < 0.35 || isShouted(text) && n.shouting < 0.35
-}
-
-// continuation is the reason of a row that is the rest of the clue before it.
-const continuation = "continuation"
-
-// stray is a row that may be unlike the others, with what is known of it.
-type stray struct {
-	row
-	usual norms
-	text  string
-	words int
-	// opens is set at the top of a block, and lacksSign if the row has not even the sign that comes before the others' clues.
-	opens, lacksSign bool
-}
-
-// strayReason says why a row that is unlike the others is no entry, or returns "".
-func (t *tableReader) strayReason(record row) string {
-	s := stray{
-		row: record, usual: t.norms, text: start(record.text(), sniffBytes),
-		opens:     t.opens || record.afterGap && t.norms.gaps < 0.4,
-		lacksSign: t.isText && !record.isCut() && t.norms.clues >= 0.5,
-	}
-	if s.isTitleWithSign() {
-		return reasonHeading
-	}
-	if s.isNote() {
-		return reasonQuotation
-	}
-	if s.fitsIn() {
-		return ""
-	}
-	s.words = wordCount(s.text)
-	switch {
-	case t.held.clue != "" && s.carriesOn():
-		return continuation
-	case s.closesLetter(t.isSigned):
-		t.isSigned = len(t.list.Entries) > 0
-		return reasonNotEntry
-	case s.isInstruction():
-		return reasonInstruction
-	case s.isHeading():
-		return reasonHeading
-	}
-	return ""
-}
-
-// isTitleWithSign recognises "Vocabulary: the house" above entries that have another sign.
-func (s stray) isTitleWithSign() bool {
-	hasOtherSign := s.usual.joint != "" && s.joint != "" && s.joint != s.usual.joint
-	return s.opens && hasOtherSign && plain.IsCapitalised(s.text) && (s.standsOut() || soundsLikeTitle(s.text))
-}
-
 // isNote recognises a line such as "Example: ..." under an entry.
-func (s stray) isNote() bool {
-	if !s.isLabelled() {
-		return false
-	}
-	isExample := plain.Listed(" eg e.g. e.g ex ex. example ", strings.ToLower(s.cell(0)))
-	return slices.Contains(s.usual.notes, s.cell(0)) || isExample && s.joint != s.usual.joint
-}
-
-// isOutside reports whether the row is no part of the bulleted list or the table that holds the entries.
-func (s stray) isOutside() bool {
-	lacksBullet := s.usual.marked > 0.6 && !s.marked && s.opens && !s.inTable
-	leavesTable := s.usual.tabled > 0.5 && !s.inTable
-	numbersExercise := s.marked && s.usual.marked < 0.2 && s.usual.clues >= 0.7 && !s.isWide()
-	return lacksBullet || leavesTable || numbersExercise
-}
-
-// fitsIn is true of nearly every row, and quick to tell.
-func (s stray) fitsIn() bool {
-	isWordAmongWords := !s.opens && s.usual.clues < 0.5 && !strings.Contains(s.text, " ")
-	return !s.isOutside() && (s.isWide() || s.marked || isWordAmongWords)
-}
-
-func (s stray) standsOut() bool { return s.usual.standsOut(s.text) }
-
-func (s stray) isSentence() bool {
-	return s.words > s.usual.words+2 || s.words > s.usual.words && s.endsSentence()
-}
-
-func (s stray) endsSentence() bool { return strings.TrimRight(s.text, ".!") != s.text }
-
-// carriesOn reports whether the row is more like the rest of a clue than like a word.
-func (s stray) carriesOn() bool {
-	if !s.lacksSign || s.opens {
-		return false
-	}
-	lacksMarker := s.usual.marked > 0.6 && !s.marked
-	return lacksMarker || s.words > s.usual.words+1 || s.isSentence() || s.indented || scriptOf(s.text) != s.usual.script
-}
-
-// closesLetter recognises "Kind regards," and, once a letter is so signed, the name below.
-func (s stray) closesLetter(isSigned bool) bool {
-	return s.opens && s.standsOut() && (isSigned || s.words > 1 && strings.HasSuffix(s.text, ","))
-}
-
-func (s stray) isInstruction() bool {
-	if !s.isSentence() {
-		return false
-	}
-	isApart := s.isOutside() || s.lacksSign && s.usual.clues >= 0.7
-	if isApart && s.words > 4 {
-		return true
-	}
-	isProse := s.opens && isSentenceCase(s.text) || s.endsSentence()
-	return isProse && s.words > 3 && s.usual.words <= 2
-}
-
-func (s stray) isHeading() bool {
-	othersHaveClues := s.usual.clues >= 0.7
-	switch {
-	case s.isOutside(), s.lacksSign && isNumbered(s.text):
-		return true
-	case othersHaveClues && s.lacksSign && s.opens && s.afterGap:
-		return true
-	case !s.standsOut():
-		return false
-	case othersHaveClues:
-		return s.opens || isShouted(s.text)
-	}
-	isInitial := len(s.text) == 1 && s.text != "I" // Of a list in alphabetical order.
-	return s.opens && (isInitial || s.usual.isHeaded || isNumbered(s.text))
-}
-
-// isNumbered recognises "Session 2", whatever its language.
-func isNumbered(text string) bool {
-	name := strings.TrimRight(text, digits)
-	return name != text && strings.HasSuffix(name, " ") && plain.IsCapitalised(name)
-}
-
-// isSentenceCase tells "Words with ai and ay" from "The Lord of the Rings".
-func isSentenceCase(text string) bool {
-	return plain.IsCapitalised(text) && shareOf(strings.Fields(text), plain.IsCapitalised) <= 0.4
-}
-
-// doubt says what is odd about an entry, or returns "".
-func (n norms) doubt(f found) string {
-	switch {
-	case isCloze(f.word):
-		return ""
-	case n.mayBeSeveral(f):
-		return doubtSeveral
-	case n.script != "" && scriptOf(f.word) != n.script && scriptOf(f.clue) == n.script:
-		return doubtReversed
-	case f.clue == "" && n.clues >= 0.8:
-		return doubtNoClue
-	case n.words == 1 && n.standsOut(f.word) && strings.ContainsAny(f.word, " !"): // A greeting, a date or a name.
-		return reasonNotEntry
-	}
-	return ""
-}
-
-func (n norms) mayBeSeveral(f found) bool {
-	q := quality(f.word)
-	holdsSign := q < 0.55 && (n.quality > 0.8 || f.clue == "")
-	isLong := q < 0.9 && n.words == 1 && wordCount(f.word) > 4
-	return holdsSign || isLong
+func (j *judge) isNote(l look) bool {
+	label := strings.ToLower(l.cell(0))
+	isExample := plain.Listed(" eg e.g. e.g ex ex. example ", label) && l.joint != j.typical.joint
+	return l.isLabelled() && (isExample || slices.Contains(j.notes, label))
 }

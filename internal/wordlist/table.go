@@ -21,19 +21,23 @@ type table struct {
 	isText, isCards bool
 }
 
+// judged returns some of the table's rows, with the faults of the strays if it may have any.
+func (t table) judged(source rows) rows {
+	if t.headless || t.literal {
+		return withGaps(source)
+	}
+	return withStrays(source, t.isText)
+}
+
 // tableReader turns a table's rows into entries.
 type tableReader struct {
 	*reading
 	table
 	places
 	header row
-	norms  norms
+	habit  habit
 	// held is the last entry, which the next row may carry on.
 	held found
-	// opens is set at the top and after a heading.
-	opens bool
-	// isSigned is set once a letter that holds the list has been signed off.
-	isSigned bool
 }
 
 // found is an entry that has yet to be checked.
@@ -44,10 +48,10 @@ type found struct {
 
 // table holds back the first rows to work out how to read them all, then reads on.
 func (r *reading) table(source table) error {
-	t := &tableReader{reading: r, table: source, header: row{cells: source.names}, opens: true}
+	t := &tableReader{reading: r, table: source, header: row{cells: source.names}}
 	var first []row
 	begun := false
-	for record := range withGaps(source.rows) {
+	for record := range source.judged(source.rows) {
 		if err := r.tick(record.share); err != nil {
 			return err
 		}
@@ -77,6 +81,9 @@ func (r *reading) table(source table) error {
 }
 
 func (t *tableReader) begin(first []row) error {
+	if top := slices.IndexFunc(first, func(r row) bool { return r.isStray || r.mayBeEntry() }); top >= 0 && t.options.Header == NoHeader {
+		first[top].fault = ""
+	}
 	var preamble int
 	preamble, t.list.HasHeader = findPreamble(first, t.options.Header, t.headless)
 	for i, record := range first[:preamble] {
@@ -85,7 +92,7 @@ func (t *tableReader) begin(first []row) error {
 		case t.list.HasHeader && i == preamble-1:
 			t.header = record
 			reason = reasonHeader
-		case reason == "" && wordCount(record.text()) > 6:
+		case reason == continuation, reason == "" && wordCount(record.text()) > 6:
 			reason = reasonInstruction
 		case reason == "":
 			reason = reasonTitle
@@ -99,8 +106,8 @@ func (t *tableReader) begin(first []row) error {
 	if err := t.chooseColumns(entries); err != nil {
 		return err
 	}
-	t.norms = normsOf(entries, t.places)
-	if t.norms.areOdd && !t.literal {
+	t.habit = habitOf(entries, t.places)
+	if t.habit.areOdd && !t.literal {
 		t.note(noteOdd)
 	}
 	for _, record := range first[preamble:] {
@@ -120,19 +127,21 @@ func (t *tableReader) skipRow(record row, reason string) {
 			t.list.Title = t.section
 		}
 	}
-	t.opens = t.opens || reason != reasonQuotation
 }
 
 func (t *tableReader) read(record row) error {
 	word, guarded := unguard(record.cell(t.word))
 	reason := record.fault
+	if record.isStray && (guarded || record.isHeader) {
+		reason = ""
+	}
 	if reason == "" && !guarded {
 		reason = t.skipReason(record)
 		if !t.headless && !record.marked {
 			word, _ = cutMarker(word)
 		}
 	}
-	if reason == continuation && utf8.RuneCountInString(t.held.clue+record.text()) < game.MaxClue {
+	if reason == continuation && t.held.line > 0 && utf8.RuneCountInString(t.held.clue+record.text()) < game.MaxClue {
 		t.held.clue += " " + record.text()
 		t.held.doubt = doubtJoined
 		return nil
@@ -150,7 +159,6 @@ func (t *tableReader) read(record row) error {
 	}
 	t.section = cmp.Or(record.section, t.sectionOf(record), t.section)
 	t.held = t.entryOf(record, word)
-	t.opens = false
 	return nil
 }
 
@@ -177,11 +185,14 @@ func (t *tableReader) entryOf(record row, word string) found {
 	if isBlank(f.clue) {
 		f.clue = ""
 	}
-	f.word, f.clue = withReading(strings.TrimPrefix(f.word, t.norms.label), f.clue, record.cell(t.written))
+	f.word, f.clue = withReading(strings.TrimPrefix(f.word, t.habit.label), f.clue, record.cell(t.written))
 	if gender := strings.Trim(record.cell(t.gender), "()"); hasLetter(gender) && len(f.word+gender) < game.MaxWord-len(" ()") {
 		f.word += " (" + gender + ")"
 	}
-	f.doubt = cmp.Or(f.doubt, t.norms.doubt(f))
+	f.doubt = cmp.Or(f.doubt, t.habit.doubt(f))
+	if record.isOdd {
+		f.doubt = cmp.Or(f.doubt, reasonNotEntry)
+	}
 	return f
 }
 
@@ -218,9 +229,6 @@ func (t *tableReader) skipReason(record row) string {
 	reason := ""
 	if !t.headless {
 		reason = rowNoise(record)
-	}
-	if reason == "" && !t.headless && !t.literal {
-		reason = t.strayReason(record)
 	}
 	if reason == "" && word == "" {
 		return reasonNoWord

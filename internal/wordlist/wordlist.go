@@ -35,6 +35,16 @@ const (
 	NoHeader
 )
 
+// Parts says whether a table's columns are parts of one list that stand side by side, as on a printed page.
+type Parts int
+
+// The choices of Parts.
+const (
+	GuessParts Parts = iota
+	InParts
+	NotInParts
+)
+
 // Layout is a way in which lines of text hold entries. The zero value is for a guess.
 type Layout struct {
 	Kind LayoutKind
@@ -70,6 +80,7 @@ type Options struct {
 	WordColumn, ClueColumn int
 	Header                 Header
 	Layout                 Layout
+	Parts                  Parts
 	// Sheet names the sheet of a workbook to read. With AllSheets, each is a section.
 	Sheet     string
 	AllSheets bool
@@ -100,6 +111,8 @@ type List struct {
 	// WordColumn and ClueColumn are those used, from 1. ClueColumn may be NoColumn.
 	WordColumn, ClueColumn int
 	HasHeader              bool
+	// MayBeInParts says that the table can be read as parts side by side, and InParts that it was. Its Columns are then those of a part.
+	MayBeInParts, InParts bool
 	// Layout is the one of a text's Layouts that it was read in. They are in order, the likeliest first.
 	Layout  Layout
 	Layouts []Layout
@@ -154,6 +167,14 @@ func HeaderIf(has bool) Header {
 		return HasHeader
 	}
 	return NoHeader
+}
+
+// PartsIf returns the Parts for a player's answer to whether the list stands in parts.
+func PartsIf(inParts bool) Parts {
+	if inParts {
+		return InParts
+	}
+	return NotInParts
 }
 
 // NameOf returns the name that a file suggests for its list: its own, without folder or extension.

@@ -1,0 +1,73 @@
+package wordlist
+
+import (
+	"slices"
+	"strings"
+
+	"hangman/internal/alphabet"
+)
+
+// habit is what a list's words and clues are usually like. An entry that is different may have been misread.
+type habit struct {
+	// clues is the share of entries that have one.
+	clues, quality float64
+	// words is the length that three words in four keep to.
+	words  int
+	script alphabet.Script
+	// areOdd is set if most words are more like whole lines, which suggests that the layout was missed.
+	areOdd bool
+	// label starts every word, as "Translate: " may.
+	label string
+}
+
+func habitOf(records []row, p places) habit {
+	h := habit{clues: shareOf(records, func(r row) bool { return r.cell(p.clue) != "" })}
+	var words []string
+	var lengths []int
+	for _, record := range records {
+		word := start(record.cell(p.word), sniffBytes)
+		words = append(words, word)
+		lengths = append(lengths, wordCount(word))
+	}
+	if len(words) == 0 {
+		return h
+	}
+	slices.Sort(lengths)
+	h.words = lengths[(len(lengths)-1)*3/4]
+	h.script = scriptOf(words[len(words)/2])
+	h.quality = meanOf(words, quality)
+	h.areOdd = shareOf(words, func(word string) bool { return quality(word) <= 0.6 && !isCloze(word) && wordCount(word) > 0 }) > 0.5
+	h.label = commonLabel(words)
+	return h
+}
+
+func commonLabel(words []string) string {
+	label, _, ok := strings.Cut(words[0], ": ")
+	label += ": "
+	if ok && len(words) > 2 && shareOf(words, func(word string) bool { return hasPrefix(word, label) }) == 1 {
+		return label
+	}
+	return ""
+}
+
+// doubt says what is odd about an entry, or returns "".
+func (h habit) doubt(f found) string {
+	switch {
+	case isCloze(f.word):
+		return ""
+	case h.mayBeSeveral(f):
+		return doubtSeveral
+	case h.script != "" && scriptOf(f.word) != h.script && scriptOf(f.clue) == h.script:
+		return doubtReversed
+	case f.clue == "" && h.clues >= 0.8:
+		return doubtNoClue
+	}
+	return ""
+}
+
+func (h habit) mayBeSeveral(f found) bool {
+	q := quality(f.word)
+	holdsSign := q < 0.55 && (h.quality > 0.8 || f.clue == "")
+	isLong := q < 0.9 && h.words == 1 && wordCount(f.word) > 4
+	return holdsSign || isLong
+}

@@ -1,0 +1,181 @@
+package wordlist
+
+import (
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"hangman/internal/game"
+	"hangman/internal/plain"
+)
+
+// itemSigns are what may stand between the entries of a line, with the weight of each: see candidate.
+var itemSigns = []struct {
+	sign   string
+	weight float64
+}{{",", 1}, {";", 1.05}, {"\t", 1.45}, {"|", 1.25}, {"  ", 0.85}, {" - ", 0.95}, {" – ", 0.95}, {"/", 0.8}, {"•", 1}, {"·", 1}, {byNumbers, 2}}
+
+// scoreItems returns the layouts of several entries to a line that make a difference to a sample.
+func scoreItems(sample document, header Header) []scored {
+	var layouts []scored
+	for _, s := range itemSigns {
+		if s.sign != byNumbers && !containsAny(sample.text, s.sign, "，", "、", "،") {
+			continue
+		}
+		lines := bodyOf(itemLines(sample, s.sign))
+		pairs := arePairs(lines.entries, s.sign)
+		evidence := itemEvidence(lines.entries, s.sign)
+		switch {
+		case s.sign == byNumbers:
+			evidence = numberEvidence(lines.entries)
+		case pairs:
+			evidence = 1
+		case !slices.ContainsFunc(lines.entries, func(r row) bool { return r.filled() > 2 || r.joint != "" }):
+			continue
+		}
+		if s.sign != byNumbers || evidence > 0 {
+			layouts = append(layouts, itemLayout(sample, s.sign, header, pairs, s.weight*evidence))
+		}
+	}
+	gain := -0.95 // Any text can be read as single words, which are all of perfect quality.
+	if areWords(bodyOf(withStrays(sample.lines(), false)).entries) {
+		gain = 0.5
+	}
+	return append(layouts, itemLayout(sample, EveryWord.Sign, header, false, gain))
+}
+
+// itemLayout scores a layout by the quality of its words, and what its evidence gains or loses.
+func itemLayout(sample document, sign string, header Header, pairs bool, gain float64) scored {
+	read := func(d document) rows {
+		if sign == byNumbers {
+			return inNumberOrder(itemRows(d, sign, header, pairs))
+		}
+		return itemRows(d, sign, header, pairs)
+	}
+	var words []string
+	for record := range withGaps(read(sample)) {
+		if record.fault == "" {
+			words = append(words, record.cell(0))
+		}
+		if len(words) == 5*sampleRows {
+			break
+		}
+	}
+	return scored{Layout{items, sign}, read, meanOf(words, quality) * (1 + gain)}
+}
+
+// arePairs reports whether the lines have several items each, and nearly every item has its clue.
+func arePairs(lines []row, sign string) bool {
+	var all []row
+	for _, line := range lines {
+		for _, item := range line.cells {
+			record := row{cells: []string{item}}
+			cutPair(&record)
+			all = append(all, record)
+		}
+	}
+	least := 1.5                                                                            // Items to a line.
+	if sign != byNumbers && shareOf(all, func(r row) bool { return r.joint == "" }) > 0.5 { // Brackets may be notes on a word and on its clue.
+		least = 2.5
+	}
+	return float64(len(all)) >= least*float64(len(lines)) && shareOf(all, row.isWide) > 0.8
+}
+
+// itemEvidence says, from -1 to 1, how far the cells of some rows are entries side by side, rather than columns.
+func itemEvidence(records []row, sign string) float64 {
+	wide := only(records, row.isWide)
+	var cells []string
+	for _, record := range wide {
+		cells = append(cells, record.cells...)
+	}
+	if len(wide) == 0 || len(cells) < 2*(len(records)-len(wide)) {
+		return -1
+	}
+	width := float64(len(cells)) / float64(len(wide))
+	words := meanOf(cells, func(cell string) float64 { return float64(wordCount(cell)) })
+	isSpaced := shareOf(wide, func(r row) bool { return r.joint != "" }) > 0.5
+	isTyped := isSpaced && len(sign) == 1 && sign != "|"
+
+	if shareOf(wide, func(r row) bool { return namesKindOfWords(r.bold) }) > 0.5 {
+		return 1
+	}
+	if len(wide) == 1 {
+		areShort := width > 2 && words < 3 && wide[0].bold == ""
+		isWholeText := len(records) == 1 && isTyped && words == 1
+		if areShort || isWholeText || width > 4 {
+			return 1
+		}
+		return -1
+	}
+	evidence := (width - 3) / 3
+	if shareOf(wide, func(r row) bool { return r.bold != "" }) > 0.5 { // As likely, a word and its meanings.
+		evidence = (width - 4) / 2
+	} else if isTyped {
+		evidence = (width - 2) / 1.4
+	}
+	against := signsOfColumns(wide, cells) + oneIf(words > 1.8)
+	return max(-1, min(1, evidence)-against)
+}
+
+// namesKindOfWords recognises the labels "Week 2", "Verbs" and "Tricky words".
+func namesKindOfWords(label string) bool {
+	return isSection(label) || slices.ContainsFunc(lowerWords(label), func(word string) bool {
+		singular, isPlural := strings.CutSuffix(word, "s")
+		return isPlural && len(singular) > 2 && (meaningOf(word).role == roleWord || game.IsGrammar(singular)) ||
+			plain.Listed(" nomen verben adjektive wörter lernwörter nomi verbi aggettivi parole ", word)
+	})
+}
+
+// signsOfColumns counts the ways in which some rows, with these cells, are like a table.
+func signsOfColumns(records []row, cells []string) float64 {
+	first := records[0]
+	last := func(r row, back int) string { return r.cell(r.width() - back) }
+
+	repeats := countDistinct(cells)*100 < len(cells)*80
+	hasCodes := shareOf(cells, looksLikeCode) > 0.1
+	changesScript := shareOf(records, func(r row) bool {
+		return scriptOf(r.cell(0)) != scriptOf(r.cell(1)) || scriptOf(r.cell(0)) != scriptOf(last(r, 1))
+	}) > 0.6
+	hasForms := shareOf(records, func(r row) bool { return areRelated(last(r, 2), last(r, 1)) }) > 0.5
+	isEven := len(records) >= 4 && len(cells) <= 4*len(records) && all(records, func(r row) bool { return r.filled() == first.filled() })
+	hasHoles := shareOf(records, func(r row) bool { return r.hasHole }) > 0.2
+	hasClues := shareOf(records, func(r row) bool { return containsAny(r.text(), " - ", " – ", " = ") }) > 0.6
+
+	count := 0.0
+	for _, sign := range []bool{namesColumns(first.cells), repeats, hasCodes, changesScript, hasForms, isEven, hasHoles, hasClues} {
+		count += oneIf(sign)
+	}
+	return count
+}
+
+// areWords reports whether some lines are runs of words rather than phrases: there
+// is only one, or most of the text is too long for phrases, or no word ever repeats.
+func areWords(lines []row) bool {
+	var total, overlong, longLines int
+	var words []string
+	for _, record := range lines {
+		line := record.cell(0)
+		length := utf8.RuneCountInString(line)
+		fields := strings.Fields(line)
+		total += length
+		if length > game.MaxWord {
+			longLines++
+			if len(fields) > 40 || len(fields) > 1 && !strings.ContainsAny(line, ".!?") {
+				overlong += length
+			}
+		}
+		words = append(words, fields...)
+	}
+	count, distinct := len(words), countDistinct(words)
+	if len(lines) == 1 {
+		return count > 2 && (longLines == 1 || !strings.Contains(lines[0].cell(0), ","))
+	}
+	perLine := func(r row) int { return len(strings.Fields(r.cell(0))) }
+	usual := usualOf(lines, perLine)
+	isEven := usual >= 4 && count >= 12 && shareOf(lines, func(r row) bool { return perLine(r) == usual && !plain.IsCapitalised(r.cell(0)) }) >= 0.75
+	if (isEven || count >= 8*len(lines) && count >= 24) && distinct == count {
+		return true
+	}
+	manyAreLong := longLines*2 >= len(lines) || len(lines) == 3 && count > 40
+	return manyAreLong && overlong*2 > total && distinct*10 > count*7
+}

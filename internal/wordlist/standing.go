@@ -1,0 +1,81 @@
+package wordlist
+
+// placeSigns is what a row's place says about whether it is a stray. Their weights add to its oddness.
+var placeSigns = []struct {
+	shows  func(standing) float64
+	weight float64
+}{
+	{func(standing) float64 { return 1 }, -4.5},
+	{func(s standing) float64 { return oneIf(s.oddness[s.at] < 0.3) }, -2},
+	{func(s standing) float64 { return oneIf(s.atTop) }, 1.3},
+	{func(s standing) float64 { return oneIf(s.atEnd) }, 0.6},
+	{func(s standing) float64 { return oneIf(s.opensBlock()) }, 1.1},
+	{func(s standing) float64 { return oneIf(s.isInSmallBlock()) }, -0.1},
+	{func(s standing) float64 { return oneIf(s.afterStray) }, -0.4},
+	{func(s standing) float64 { return oneIf(s.isInRun()) }, -1.2},
+	{func(s standing) float64 { return s.oddnessOfBlock() }, 0.2},
+	{func(s standing) float64 { return oneIf(s.headsLikeOthers()) }, 2.2},
+	{func(s standing) float64 { return oneIf(s.atTop && s.isInSmallBlock() && len(s.blocks) <= 3) }, 1.8},
+}
+
+// standing is where a row stands among others.
+type standing struct {
+	looks   []look
+	oddness []float64
+	blocks  []block
+	block
+	at int
+	// atTop is set above the first entry, and atEnd below the last row that is plainly one.
+	atTop, atEnd, afterStray bool
+}
+
+func (s standing) opensBlock() bool {
+	return s.at == s.from && (s.atTop || s.at > 0 || s.looks[0].afterGap)
+}
+
+// isInRun reports whether the row is one of three together that look just alike.
+func (s standing) isInRun() bool {
+	run := 0
+	for _, l := range s.looks[max(s.from, s.at-2):min(s.to, s.at+3)] {
+		run++
+		if l.traits != s.looks[s.at].traits {
+			run = 0
+		}
+		if run == 3 {
+			return true
+		}
+	}
+	return false
+}
+
+// headsLikeOthers reports whether the row opens its block, and most blocks open with a row that is odder than their second.
+func (s standing) headsLikeOthers() bool {
+	long, headed := 0, 0
+	for _, b := range s.blocks {
+		if b.to-b.from > 2 {
+			long++
+			headed += int(oneIf(s.oddness[b.from] > s.oddness[b.from+1]+1))
+		}
+	}
+	return s.opensBlock() && s.to-s.from > 2 && headed > 1 && headed*10 > long*6 && s.oddness[s.at] > 1
+}
+
+func (s standing) isInSmallBlock() bool { return s.to-s.from <= 3 && len(s.blocks) > 1 }
+
+// oddnessOfBlock is that of the other rows in the block.
+func (s standing) oddnessOfBlock() float64 {
+	sum := -s.oddness[s.at]
+	for _, oddness := range s.oddness[s.from:s.to] {
+		sum += oddness
+	}
+	return min(8, sum/float64(max(1, s.to-s.from-1)))
+}
+
+// score is 0 or more for a stray.
+func (s standing) score() float64 {
+	sum := s.oddness[s.at]
+	for _, sign := range placeSigns {
+		sum += sign.weight * sign.shows(s)
+	}
+	return sum
+}

@@ -1,0 +1,147 @@
+package wordlist
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+	"sync"
+	"unicode"
+
+	"hangman/internal/alphabet"
+	"hangman/internal/game"
+	"hangman/internal/plain"
+)
+
+// A list's entries look alike, whatever they look like. So a row is judged by the traits in which it differs from the others.
+
+// trait is something that a row has or lacks.
+type trait struct {
+	has func(look) bool
+	// ifOnly is how much it speaks against an entry to have the trait where the others don't, and ifMissing to lack it where they have it.
+	ifOnly, ifMissing float64
+}
+
+// traits is the evidence that a row is no entry. docs/lists.md says how the weights were fitted.
+var traits = []trait{
+	{func(l look) bool { return l.marked }, 1, 2.5},
+	{func(l look) bool { return l.inTable }, 0, 4},
+	{func(l look) bool { return l.indented }, 1, 2},
+	{func(l look) bool { return l.bold != "" }, 0.5, 1},
+	{func(l look) bool { return l.isCut() }, 1.1, 1.8},
+	{func(l look) bool { return l.isWide() }, 0.6, 0.8},
+	{func(l look) bool { return slices.Contains(dashes, l.joint) }, 0.5, 1.3},
+	{func(l look) bool { return slices.Contains(colons, l.joint) }, 1, 0.1},
+	{func(l look) bool { return slices.Contains(equals, l.joint) }, 0.9, 1.3},
+	{func(l look) bool { return plain.IsCapitalised(l.word) }, 3.5, 1.5},
+	{func(l look) bool { return plain.IsCapitalised(l.rest) }, 1.2, 1.8},
+	{func(l look) bool { return isShouted(l.word) }, 2.5, 2},
+	{func(l look) bool { return scriptOf(l.word) == alphabet.Latin }, 1.5, 3.1},
+	{func(l look) bool { return l.words > 1 }, 1, 0.2},
+	{func(l look) bool { return l.words > 3 }, 0.6, 0.5},
+	{func(l look) bool { return l.words > 6 }, 3, 0},
+	{func(l look) bool { return strings.ContainsAny(l.word, digits) }, 1.3, 0},
+	{func(l look) bool { return strings.ContainsAny(l.rest, digits) }, 0, 1},
+	{func(l look) bool { return strings.ContainsAny(l.all, "([") }, 0, 0.9},
+	{func(l look) bool { return strings.Contains(l.all, "__") }, 1.5, 2},
+	{func(l look) bool { return holdsSeparator(l.word) }, 1.7, 0},
+	{func(l look) bool { return endsSentence(l.all) }, 1.6, 0.5},
+	{func(l look) bool { return strings.HasSuffix(l.all, ",") }, 2, 0},
+	{func(l look) bool { return strings.ContainsFunc(l.all, isPictograph) }, 2, 0},
+	{func(l look) bool { return speaksOfList(l.all) }, 2.3, 0},
+	{func(l look) bool { return isLetterTalk(l.all) }, 3.5, 0},
+}
+
+const maxTraits = 32
+
+// look is a row as its traits see it.
+type look struct {
+	row
+	// all is its text, word the cell that would be played, without notes, and rest the cell after that.
+	all, word, rest string
+	words           int
+	traits          [maxTraits]bool
+}
+
+func lookOf(record row) look {
+	at := max(0, slices.IndexFunc(record.cells, func(cell string) bool { return !looksLikeCode(cell) }))
+	if record.itemText != "" { // Each cell would be played, so the worst one tells.
+		for i := range record.cells {
+			if wordCount(start(record.cell(i), sniffBytes)) > wordCount(start(record.cell(at), sniffBytes))+2 {
+				at = i
+			}
+		}
+	}
+	l := look{row: record, all: start(record.text(), sniffBytes), rest: start(record.cell(at+1), sniffBytes)}
+	l.word = withoutNotes(record.cell(at))
+	l.words = wordCount(l.word)
+	for i, t := range traits {
+		l.traits[i] = t.has(l)
+	}
+	return l
+}
+
+func withoutNotes(text string) string {
+	return strings.TrimSpace(strings.ReplaceAll(game.Masked(start(text, sniffBytes)), "\x00", ""))
+}
+
+// norms counts, for each trait, the rows that have it.
+type norms struct {
+	rows   float64
+	having [maxTraits]float64
+}
+
+// with returns the norms with a row counted so many more times.
+func (n norms) with(l look, times float64) norms {
+	n.rows += times
+	for i, has := range l.traits {
+		n.having[i] += times * oneIf(has)
+	}
+	return n
+}
+
+// rare is the share of rows from which a trait, or the lack of it, is no surprise.
+const rare = 0.3
+
+// oddness adds up the weights of the traits in which a row differs, each by how rare that is.
+func (n norms) oddness(l look) (sum float64) {
+	for i, t := range traits {
+		share := n.having[i] / max(n.rows, 1)
+		if l.traits[i] {
+			sum += t.ifOnly * max(0, 1-share/rare)
+		} else {
+			sum += t.ifMissing * max(0, 1-(1-share)/rare)
+		}
+	}
+	return sum * n.rows / (n.rows + 1) // A few rows make no rule.
+}
+
+func isShouted(text string) bool {
+	return len(text) > 3 && plain.IsCapitalised(text) && text == strings.ToUpper(text)
+}
+
+func endsSentence(text string) bool { return strings.TrimRight(text, ".!?。") != text }
+
+func isPictograph(c rune) bool { return c > '\u2000' && unicode.Is(unicode.So, c) }
+
+// isSentenceCase tells "Words with ai and ay" from "The Lord of the Rings".
+func isSentenceCase(text string) bool {
+	return plain.IsCapitalised(text) && shareOf(strings.Fields(text), plain.IsCapitalised) <= 0.4
+}
+
+// listWords are those in which a title speaks of its list. They are model-written.
+const listWords = titleWords + sectionWords + "words spelling spellings terms key homework test class topic theme name mots dictée thème wörter lernwörter" +
+	" diktat klasse thema palabras dictado tema grado parole classe palavras ditado woorden groep glosor ord słówka slovíčka kelimeler слова класс "
+
+func speaksOfList(text string) bool {
+	words := lowerWords(start(text, maxShown))
+	return len(words) > 0 && slices.ContainsFunc(words, func(word string) bool { return plain.Listed(listWords, word) }) && strings.Contains(text, " ")
+}
+
+// letterTalk matches what is typical of a letter or a page, and not of its list: mail headers, addresses, times, greetings and thanks.
+var letterTalk = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`^(From|To|Cc|Sent|Subject|Date|Von|An|Betreff|De|Objet|Para|Asunto|Directions|Instructions|Note|Reminder)\b *:` +
+		`|^(Hi|Hello|Dear|Thanks|Thank you|Many thanks|Please|Sent from|Mrs?|Ms|Miss|Liebe|Bitte|Frau|Herr|Chers|Merci|Mme|Gracias|Sra?)\b` +
+		`|\w@\w|://|www\.|©|\b\d\d?:\d\d\b|\b20\d\d\b`)
+})
+
+func isLetterTalk(text string) bool { return letterTalk().MatchString(start(text, maxShown*2)) }
