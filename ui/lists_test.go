@@ -42,6 +42,16 @@ func TestThePreviewShowsEachGuessAndLetsThePlayerChangeIt(t *testing.T) {
 	again.expect("YOUR LISTS week 12")
 }
 
+func TestThePlayerSaysWhetherColumnsArePartsOfOneList(t *testing.T) {
+	r := newRig(t, "")
+	r.pasteText("cat\tant\ndog\tbee\nowl\tfly")
+	r.expect("3 WORDS")
+	r.click("Words and clues", "Parts of one list")
+	r.expect("6 WORDS")
+	r.click("Parts of one list", "Words and clues")
+	r.expect("3 WORDS")
+}
+
 func TestAFileThatIsRefusedChangesNothing(t *testing.T) {
 	r := newRig(t, "")
 	before := r.text()

@@ -3,82 +3,230 @@ package wordlist
 import (
 	"slices"
 	"strings"
+	"unicode/utf8"
+
+	"hangman/internal/game"
 )
 
-// Layouts in which a word has a line of its own, with its clue on the next.
+// Layouts in which a word has a line of its own, with its clue below.
 
-// front is what tells a card's first line from the others.
-type front int
-
-const (
-	frontAfterGap  front = iota
-	frontIsHeading       // # word
-	frontStandsOut       // The other lines are indented.
-	frontIsMarked        // With a bullet or a number.
-	frontByTurns         // Every second line is one.
-)
-
-// starts reports whether a line is a card's front. The card before it has so many lines, or 0 if what came before was none.
-func (f front) starts(line row, lines int) bool {
-	switch f {
-	case frontAfterGap:
-		return line.afterGap || lines == 0
-	case frontIsHeading:
-		return line.fault == reasonHeading
-	case frontStandsOut:
-		return !line.indented
-	case frontIsMarked:
-		return line.marked
-	default:
-		return lines != 1
-	}
+// deck is what a text's first lines tell about its cards.
+type deck struct {
+	// level is that of the headings that may be words.
+	level int
+	// labels start a line of many cards, as "Meaning" and "Example" do. Each has a column, after those of the front and of the other lines.
+	labels []string
+	// isSpaced is set if nearly every line follows a gap.
+	isSpaced bool
 }
 
-// cardRows makes a row of each card, with a cell for each of its lines.
-func cardRows(f front) func(document) rows {
-	return func(d document) rows {
+const firstLabel = 2
+
+func deckOf(sample document) deck {
+	lines := slices.Collect(withGaps(sample.lines()))
+	d := deck{level: wordLevel(lines), isSpaced: shareOf(lines, func(r row) bool { return r.afterGap }) > 0.8}
+	counts := map[string]int{"": -len(lines)}
+	for _, line := range lines {
+		label, _ := cutLabel(line)
+		counts[label]++
+		if counts[label] == max(2, len(lines)/15) {
+			d.labels = append(d.labels, label)
+		}
+	}
+	if float64(counts[""]+len(lines)) > 0.85*float64(len(lines)) {
+		d.labels = nil
+	}
+	return d
+}
+
+// wordLevel returns the level at which most headings are different.
+func wordLevel(lines []row) int {
+	seen := map[string]bool{}
+	return usualOf(only(lines, func(r row) bool {
+		isNew := rowNoise(r) == reasonHeading && !seen[r.cell(0)]
+		seen[r.cell(0)] = true
+		return isNew
+	}), func(r row) int { return r.level })
+}
+
+// cutLabel divides "Meaning: a pet". A heading is all label.
+func cutLabel(line row) (label, value string) {
+	text := line.cell(0)
+	label, value, ok := strings.Cut(strings.Replace(text, "：", ":", 1), ":")
+	if line.bold != "" {
+		label, value, ok = line.bold, strings.TrimPrefix(text, line.bold), true
+	}
+	if !ok && line.fault != reasonHeading || len(label) > maxShown/2 || !hasLetter(label) || hasPrefix(value, "//") {
+		return "", text
+	}
+	return strings.Trim(label, " :："), strings.TrimLeft(value, " :：-–—")
+}
+
+// columnOf returns the column that a line's label gives it, or 0, and what it says.
+func (d deck) columnOf(line row) (column int, value string) {
+	label, value := cutLabel(line)
+	if at := slices.Index(d.labels, label); at >= 0 {
+		return firstLabel + at, value
+	}
+	return 0, line.cell(0)
+}
+
+// front reports whether a line is a card's first. The card before it has no cells if what came before was none.
+type front func(d deck, line, before row) bool
+
+func frontAfterGap(_ deck, line, before row) bool { return line.afterGap || before.cells == nil }
+func frontStandsOut(_ deck, line, _ row) bool     { return !line.indented }
+func frontIsMarked(_ deck, line, _ row) bool      { return line.marked && !line.indented }
+
+func frontIsHeading(d deck, line, _ row) bool {
+	column, _ := d.columnOf(line)
+	return rowNoise(line) == reasonHeading && line.level == d.level && column == 0 && !isSection(line.cell(0))
+}
+
+func frontByTurns(d deck, line, before row) bool {
+	isTitle := speaksOfList(before.cell(0)) && !namesColumns([]string{before.cell(0), line.cell(0)})
+	return len(before.cells) != 1 || line.afterGap && !d.isSpaced || isTitle
+}
+
+func frontIsShort(_ deck, line, _ row) bool {
+	return wordCount(withoutNotes(line.cell(0))) <= 3 && !endsSentence(line.cell(0))
+}
+
+// frontHasFirstLabel is for "Word: cat", and frontHasNoLabel for a word above its "Meaning: a pet".
+func frontHasFirstLabel(d deck, line, _ row) bool {
+	column, _ := d.columnOf(line)
+	if column != firstLabel {
+		return false
+	}
+	kind, _ := roleOf(d.labels[0])
+	return kind == roleUnknown || kind >= roleLanguage
+}
+
+func frontHasNoLabel(d deck, line, before row) bool {
+	column, _ := d.columnOf(line)
+	return d.labels != nil && column == 0 && frontIsShort(d, line, before)
+}
+
+// cardRows makes a row of each card. Where lines have labels, those are the header. A heading is a front only amongHeadings.
+func cardRows(isFront front, amongHeadings bool) func(document) rows {
+	return func(text document) rows {
 		return func(yield func(row) bool) {
-			level := wordLevel(d.sample())
-			var card row
-			lines := 0
-			for line := range withGaps(d.lines()) {
-				isFront := f.starts(line, lines)
-				if f == frontIsHeading && line.level != level {
-					isFront = false // It is the title, or heads a section.
+			d := deckOf(text.sample())
+			needsHeader := d.labels != nil
+			var c card
+			flush := func() bool {
+				if needsHeader && c.isWide() {
+					needsHeader = false
+					if !yield(row{line: c.line, cells: slices.Concat([]string{c.label, ""}, d.labels), isHeader: true}) {
+						return false
+					}
 				}
-				if f == frontIsHeading && isFront || line.fault == reasonQuotation {
-					line.fault = ""
-					line.cells[0] = strings.TrimLeft(line.cells[0], "> ")
-				}
-				if !isFront && lines > 0 && lines < maxColumns && line.mayBeEntry() {
-					card.cells = append(card.cells, line.cells[0])
-					lines++
+				done := slices.Insert(c.spare, 0, c.row)
+				c = card{}
+				return !slices.ContainsFunc(done, func(r row) bool { return r.cells != nil && !yield(r) })
+			}
+			for line := range withGaps(text.lines()) {
+				starts := isFront(d, line, c.row)
+				if !starts && c.cells != nil && c.take(d, line) {
 					continue
 				}
-				if card.cells != nil && !yield(card) {
+				if !flush() {
 					return
 				}
-				card = line
-				card.joint = " "
-				lines = 0
-				if isFront && line.mayBeEntry() {
-					lines = 1
+				if starts && (line.mayBeEntry() || amongHeadings) {
+					c = newCard(d, line)
+				} else if !yield(line) {
+					return
 				}
 			}
-			yield(card)
+			flush()
 		}
 	}
 }
 
-// wordLevel returns the commonest level of a text's headings.
-func wordLevel(sample document) int {
-	headings := only(slices.Collect(sample.lines()), func(r row) bool { return r.fault == reasonHeading })
-	return usualOf(headings, func(r row) int { return r.level })
+// card is a row that is being put together from lines.
+type card struct {
+	row
+	// label is that of its front, and column the one that its last line went to.
+	label  string
+	column int
+	// spare are its lines that are no part of its clue, or would make it too long.
+	spare []row
 }
 
-func isCard(r row) bool {
-	if quality(r.cell(0)) <= 0.6 {
-		return false
+func newCard(d deck, line row) card {
+	c := card{row: line, column: 1}
+	column, text := d.columnOf(line)
+	if column > 0 {
+		c.label = d.labels[column-firstLabel]
 	}
-	return len(r.cells) == 2 || len(r.cells) <= 5 && areUnlike(r)
+	if !line.mayBeEntry() {
+		c.fault = ""
+		text = strings.TrimSuffix(text, ":")
+		if hasPrefix(text, "[") {
+			text = strings.Trim(text, "[]")
+		}
+	}
+	c.cells = []string{text}
+	if d.labels == nil {
+		c.joint = " "
+	}
+	return c
+}
+
+// take adds a line to the card's back, unless it is no part of a card.
+func (c *card) take(d deck, line row) bool {
+	if line.fault == reasonQuotation {
+		line.fault = ""
+		line.cells[0] = strings.TrimLeft(line.cells[0], "> ")
+	}
+	column, text := d.columnOf(line)
+	isInner := c.level > 0 && (line.level > c.level || line.level == 0 && rowNoise(line) == reasonHeading)
+	switch {
+	case len(c.cells)+len(c.spare) >= maxColumns:
+		return false
+	case c.level > 0 && hasPrefix(text, "```"), text == "?": // Obsidian puts that between a card's sides.
+		c.spare = append(c.spare, line)
+		return true
+	case column == 0 && !line.mayBeEntry() && !isInner:
+		return false
+	case column > 0:
+		c.column = column
+	case d.labels == nil:
+		c.column = len(c.cells)
+	}
+	clue := c.cell(c.column)
+	if d.labels == nil {
+		clue = strings.Join(c.cells[1:], " ")
+	}
+	if clue != "" && utf8.RuneCountInString(clue+text) >= game.MaxClue {
+		line.fault = reasonQuotation
+		c.spare = append(c.spare, line)
+		return true
+	}
+	c.cells = append(c.cells, make([]string, max(0, c.column+1-len(c.cells)))...)
+	c.cells[c.column] = strings.TrimSpace(c.cells[c.column] + " " + text)
+	return true
+}
+
+// isCard is false of a heading above its list.
+func isCard(r row) bool {
+	hasShape := len(r.cells) == 2 || len(r.cells) <= 5 && areUnlike(r) || usesItsWord(r)
+	return hasShape && quality(r.cell(0)) > 0.6 || isLabelledCard(r)
+}
+
+// usesItsWord reports whether a sentence on a card's back has its word, as an example does.
+func usesItsWord(r row) bool {
+	word := strings.ToLower(withoutNotes(r.cell(0)))
+	stem := start(word, max(4, len(word)-2))
+	return len(word) > 3 && r.isWide() && slices.ContainsFunc(r.cells[1:], func(cell string) bool {
+		cell = start(cell, sniffBytes)
+		return wordCount(cell) > 4 && strings.Contains(strings.ToLower(cell), stem)
+	})
+}
+
+func isShortCard(r row) bool { return len(r.cells) <= 4 && areUnlike(r) && isCard(r) }
+
+func isLabelledCard(r row) bool {
+	return r.joint == "" && len(r.cells) > firstLabel && quality(r.cell(0)) > 0.6 && !strings.ContainsAny(withoutNotes(r.cell(0)), digits)
 }

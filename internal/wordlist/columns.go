@@ -79,15 +79,26 @@ func (c column) clueScore(wordColumn int, records []row) float64 {
 	holdsWord := func(r row) bool {
 		word := r.cell(wordColumn)
 		value := strings.ToLower(start(r.cell(c.index), sniffBytes))
-		return len(word) > 2 && strings.Contains(value, strings.ToLower(start(word, 5)))
+		holds := len(word) > 2 && strings.Contains(value, strings.ToLower(start(word, 5)))
+		return holds && wordCount(value) > wordCount(word) || isGapped(value)
 	}
 	score := asClue[c.role] + 2*c.filled
 	score += 2 * min(1, c.varied+0.3)
 	score -= 1.5 * shareOf(records, holdsWord)
+	score -= 2 * c.sameStart()
 	if c.mostly(isPronunciation) {
 		score -= 3
 	}
 	return score
+}
+
+// sameStart is the share of values that start with the same two words as the first, as tags do.
+func (c column) sameStart() float64 {
+	if len(c.values) < 4 || wordCount(c.values[0]) < 3 {
+		return 0
+	}
+	first := strings.Join(strings.Fields(c.values[0])[:min(2, len(strings.Fields(c.values[0])))], " ")
+	return shareOf(c.values[1:], func(value string) bool { return hasPrefix(value, first) })
 }
 
 func (c column) canBeClue() bool {
@@ -277,7 +288,7 @@ func (t *tableReader) guessWordColumn(columns []column) {
 	if languages := only(words, func(c column) bool { return c.role == roleLanguage }); len(languages) > 1 {
 		words = only(words, func(c column) bool { return c.role != roleUnknown || c.index == 0 })
 	}
-	if len(words) == 0 || t.isCards {
+	if len(words) == 0 || t.isCards && t.header.cell(0) == "" {
 		words = columns[:min(1, len(columns))]
 	}
 	guess := best(words, 0.35, column.wordScore)

@@ -21,6 +21,9 @@ func namesColumns(cells []string) bool {
 		if strings.TrimSpace(cell) == "" {
 			continue
 		}
+		if strings.Contains(cell, "__") { // "Name: ____"
+			return false
+		}
 		filled++
 		longest = max(longest, wordCount(start(cell, maxShown)))
 		if kind, code := roleOf(cell); kind != roleUnknown {
@@ -110,7 +113,7 @@ func findNamedHeader(first []row, usual int) int {
 // of numbers or of another script, or it alone is in capitals and as terse as headers are.
 func standsOut(top row, below []row) bool {
 	below = only(below, row.mayBeEntry)
-	if !top.isWide() || top.marked || len(below) < 2 {
+	if !top.isWide() || top.marked || len(below) < 2 || top.hasTypedSign() && top.joint != below[0].joint {
 		return false
 	}
 	capitals := 0
@@ -127,7 +130,8 @@ func standsOut(top row, below []row) bool {
 		if !looksLikeCode(name) && everyValue(isNumber) {
 			return true
 		}
-		if scriptOf(name) == alphabet.Latin && !hasDigit && isInOtherScript(below, i) {
+		isInOneScript := scriptOf(name) == alphabet.Latin || !mixesScripts(top.text())
+		if hasLetter(name) && !hasDigit && isInOneScript && isInOtherScript(below, i, scriptOf(name)) {
 			return true
 		}
 		kind, _ := roleOf(name)
@@ -141,9 +145,9 @@ func standsOut(top row, below []row) bool {
 
 func isNumber(value string) bool { return strings.ContainsAny(value, digits) && !hasLetter(value) }
 
-// isInOtherScript reports whether a column is well filled, and never in Latin letters.
-func isInOtherScript(records []row, column int) bool {
+// isInOtherScript reports whether a column is well filled, and never in a script.
+func isInOtherScript(records []row, column int, script alphabet.Script) bool {
 	filled := shareOf(records, func(r row) bool { return hasLetter(r.cell(column)) })
-	hasLatin := slices.ContainsFunc(records, func(r row) bool { return scriptOf(r.cell(column)) == alphabet.Latin })
-	return len(records) > 3 && filled > 0.8 && !hasLatin
+	hasIt := slices.ContainsFunc(records, func(r row) bool { return scriptOf(r.cell(column)) == script })
+	return len(records) > 3 && filled > 0.8 && !hasIt
 }

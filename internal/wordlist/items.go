@@ -3,6 +3,7 @@ package wordlist
 import (
 	"cmp"
 	"iter"
+	"math"
 	"slices"
 	"strings"
 	"unicode"
@@ -188,6 +189,37 @@ func (r row) items(sign string, size int) rows {
 		}
 		yield(part(l.tail, reasonInstruction))
 	}
+}
+
+// withExtras takes apart a line such as "Bonus words: cat, dog" in a list that has an entry on each line.
+func withExtras(lines rows) rows {
+	return func(yield func(row) bool) {
+		for line := range lines {
+			parts := []row{line}
+			if text := line.cell(0); line.fault == "" && len(text) < sniffBytes && strings.Contains(text, ": ") {
+				l := cutItemLine(text, ",")
+				if namesExtras(l.label) && !isSection(l.label) && meanOf(slices.Collect(itemsOf(l.items, ",")), shortness) == 1 {
+					line.itemText = text
+					parts = slices.Collect(line.items(",", math.MaxInt))
+				}
+			}
+			for _, part := range parts {
+				part.isSure = len(parts) > 1
+				if !yield(part) {
+					return
+				}
+			}
+		}
+	}
+}
+
+func shortness(item string) float64 { return oneIf(wordCount(item) <= 2 && quality(item) == 1) }
+
+func namesExtras(label string) bool {
+	words := lowerWords(label)
+	return len(words) <= 4 && (namesKindOfWords(label) || slices.ContainsFunc(words, func(word string) bool {
+		return plain.Listed(" bonus challenge extra extension tricky review sight ", word)
+	}))
 }
 
 // cutPair cuts an item such as "cat - chat" or "cat (chat)" in two.

@@ -33,6 +33,7 @@ func scoreItems(sample document, header Header) []scored {
 		case !slices.ContainsFunc(lines.entries, func(r row) bool { return r.filled() > 2 || r.joint != "" }):
 			continue
 		}
+		evidence -= ramp(float64(lines.strayLines)/float64(len(lines.entries)+4), 1, 2)
 		if s.sign != byNumbers || evidence > 0 {
 			layouts = append(layouts, itemLayout(sample, s.sign, header, pairs, s.weight*evidence))
 		}
@@ -98,6 +99,9 @@ func itemEvidence(records []row, sign string) float64 {
 
 	if shareOf(wide, func(r row) bool { return namesKindOfWords(r.bold) }) > 0.5 {
 		return 1
+	}
+	if width >= 4 && words < 1.5 && shareOf(wide, func(r row) bool { return strings.HasSuffix(r.bold, "s") && isEnglish(r.text()) }) > 0.6 {
+		return 1 // "Toys: ball, doll, kite, robot"
 	}
 	if len(wide) == 1 {
 		areShort := width > 2 && words < 3 && wide[0].bold == ""
@@ -172,10 +176,17 @@ func areWords(lines []row) bool {
 	}
 	perLine := func(r row) int { return len(strings.Fields(r.cell(0))) }
 	usual := usualOf(lines, perLine)
-	isEven := usual >= 4 && count >= 12 && shareOf(lines, func(r row) bool { return perLine(r) == usual && !plain.IsCapitalised(r.cell(0)) }) >= 0.75
-	if (isEven || count >= 8*len(lines) && count >= 24) && distinct == count {
+	isEven := usual >= 3 && count >= 12 && shareOf(lines, func(r row) bool { return perLine(r) == usual && isGridLine(r.cell(0)) }) >= 0.75
+	if (isEven || count >= 8*len(lines) && count >= 24) && distinct == count && !strings.Contains(lines[len(lines)/2].cell(0), "  ") {
 		return true
 	}
 	manyAreLong := longLines*2 >= len(lines) || len(lines) == 3 && count > 40
 	return manyAreLong && overlong*2 > total && distinct*10 > count*7
+}
+
+// isGridLine is false of what may be a sentence, and of three words that may be a phrase.
+func isGridLine(line string) bool {
+	words := strings.Fields(line)
+	mayBePhrase := len(words) == 3 && (!isEnglish(line) || shareOf(words, func(word string) bool { return len(word) > 2 && isPlainWord(word) }) < 1)
+	return (!plain.IsCapitalised(line) || isShouted(line)) && !mayBePhrase
 }

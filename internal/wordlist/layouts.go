@@ -8,9 +8,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"hangman/internal/alphabet"
 	"hangman/internal/game"
-	"hangman/internal/plain"
 )
 
 // candidate is a way in which a text may be laid out. To read a new one, add it to candidates.
@@ -36,8 +34,8 @@ var (
 func candidates(sample document) []candidate {
 	all := []candidate{
 		{Layout: WholeLines, rows: document.lines},
-		{Layout: Layout{columns, "\t"}, rows: tabRows, needs: 0.1, weight: 1.2},
-		{Layout: Layout{columns, "|"}, rows: tableRows, needs: 0.1, weight: 1},
+		{Layout: Layout{columns, "\t"}, rows: tabRows, holds: tabHolds, needs: 0.1, weight: 1.2},
+		{Layout: Layout{columns, "|"}, rows: tableRows, holds: barHolds, needs: 0.1, weight: 1},
 		{Layout: Layout{columns, ";"}, rows: semicolonRows, holds: semicolonHolds, needs: 0.3, weight: 0.8},
 		{Layout: Layout{columns, ","}, rows: commaRows, holds: wholly(isTight), needs: 0.3, weight: 0.75},
 		{Layout: Layout{columns, ","}, rows: commaRows, needs: 0.7, weight: 0.3},
@@ -47,14 +45,20 @@ func candidates(sample document) []candidate {
 		{Layout: Layout{columns, ":"}, rows: typedRows(colons), holds: isCutAt(colons), needs: 0.5, weight: 0.55},
 		{Layout: Layout{columns, "…"}, rows: dottedRows, holds: wholly(isNoSentence), needs: 0.6, weight: 0.7},
 		{Layout: Layout{Kind: bold}, rows: boldRows, needs: 0.4, weight: 0.85},
-		{Layout: Layout{Kind: brackets}, rows: bracketRows, needs: 0.55, weight: 0.4},
+		{Layout: Layout{Kind: brackets}, rows: bracketRows, holds: wholly(endsInBrackets), needs: 0.55, weight: 0.4},
 		{Layout: Layout{Kind: scripts}, rows: scriptRows, needs: 0.6, weight: 0.5},
-		{Layout: Layout{columns, " "}, rows: firstWordRows, holds: wholly(isWordAndMore), needs: 0.75, weight: 0.3},
-		{Layout: Layout{cards, "gap"}, rows: cardRows(frontAfterGap), holds: wholly(isCard), needs: 0.6, weight: 0.6},
-		{Layout: Layout{cards, "heading"}, rows: cardRows(frontIsHeading), holds: wholly(isCard), needs: 0.6, weight: 1.3},
-		{Layout: Layout{cards, "indent"}, rows: cardRows(frontStandsOut), holds: wholly(isCard), needs: 0.6, weight: 0.6},
-		{Layout: Layout{cards, "bullet"}, rows: cardRows(frontIsMarked), holds: wholly(isCard), needs: 0.6, weight: 0.5},
-		{Layout: Layout{cards, "turn"}, rows: cardRows(frontByTurns), holds: wholly(areUnlike), needs: 0.7, weight: 0.5},
+		{Layout: Layout{columns, " "}, rows: spaceRows(afterFirstWord), holds: wholly(isWordAndMore), needs: 0.75, weight: 0.3},
+		{Layout: Layout{columns, " "}, rows: spaceRows(beforeEnglish), holds: wholly(endsInEnglish), needs: 0.6, weight: 0.3},
+		{Layout: Layout{columns, " "}, rows: spaceRows(beforeSentence), holds: wholly(isDefined), needs: 0.55, weight: 0.3},
+		{Layout: Layout{columns, " "}, rows: spaceRows(beforeVerb), holds: wholly(isDefined), needs: 0.7, weight: 0.4},
+		{Layout: Layout{cards, "gap"}, rows: cardRows(frontAfterGap, false), holds: wholly(isCard), needs: 0.6, weight: 0.6},
+		{Layout: Layout{cards, "heading"}, rows: cardRows(frontIsHeading, true), holds: wholly(isCard), needs: 0.6, weight: 1.3},
+		{Layout: Layout{cards, "indent"}, rows: cardRows(frontStandsOut, false), holds: wholly(isCard), needs: 0.15, weight: 0.6},
+		{Layout: Layout{cards, "bullet"}, rows: cardRows(frontIsMarked, false), holds: wholly(isCard), needs: 0.6, weight: 0.5},
+		{Layout: Layout{cards, "turn"}, rows: cardRows(frontByTurns, false), holds: wholly(isShortCard), needs: 0.7, weight: 0.5},
+		{Layout: Layout{cards, "short"}, rows: cardRows(frontIsShort, false), holds: wholly(isShortCard), needs: 0.7, weight: 0.45},
+		{Layout: Layout{cards, "label"}, rows: cardRows(frontHasFirstLabel, false), holds: wholly(isLabelledCard), needs: 0.6, weight: 0.7},
+		{Layout: Layout{cards, "no label"}, rows: cardRows(frontHasNoLabel, false), holds: wholly(isLabelledCard), needs: 0.6, weight: 1},
 	}
 	for _, sign := range commonSigns(sample) {
 		all = append(all, signCandidate(sign))
@@ -106,18 +110,22 @@ func hasOwnCandidate(sign string) bool {
 func typedRows(signs []string) func(document) rows {
 	others := slices.Concat(typedSigns, []string{"\t"})
 	return func(d document) rows {
-		return withTableHeaders(d.split(func(r *row, line string) {
-			if hasPrefix(line, "|") { // Notes may have a table among their lists.
-				cutAtBars(r, line)
-				return
-			}
-			if !r.cutAt(line, signs...) {
-				r.cutAt(line, others...)
+		return d.splitAmongTables(func(r *row, line string) {
+			if !r.cutAt(line, signs...) && !r.cutAt(line, others...) {
+				cutAtSlip(r, line, signs[0])
 			}
 			if len(r.cells) == 2 && isSection(line) { // "Week 1: Animals"
 				r.cells = []string{line}
 			}
-		}))
+		})
+	}
+}
+
+// cutAtSlip cuts a line whose sign lacks the space after it: "cat -it purrs", but not "der Tisch, -e".
+func cutAtSlip(r *row, line, sign string) {
+	slip := strings.TrimRight(sign, " ")
+	if _, clue, ok := strings.Cut(line, slip); ok && len(clue) > 3 && isPlainWord(clue[:1]) && !strings.Contains(line, ","+slip) && r.cutAt(line, slip) {
+		r.joint = sign
 	}
 }
 
@@ -155,6 +163,14 @@ func tabRows(d document) rows {
 	return changed(delimitedRows(d.text, "\t"), func(r *row) { r.cells = slices.DeleteFunc(r.cells, isBlank) })
 }
 
+// tabHolds counts for little where the tab only lines up another sign, or follows a bullet.
+func tabHolds(r row) float64 {
+	if hasPrefix(r.cell(filledColumns(r)[1]), ": ", "= ", "- ", "– ") || r.filled() == 2 && isMarker(r.cell(0)) {
+		return 0.1
+	}
+	return 1
+}
+
 // commaRows is CSV. Quizlet quotes nothing, but only a person types a space after a comma.
 func commaRows(d document) rows {
 	sample := sampleOf(records(d.sample().text, ",", true))
@@ -189,6 +205,17 @@ func semicolonHolds(r row) float64 {
 // tableRows is a Markdown table, or any lines with bars.
 func tableRows(d document) rows { return withTableHeaders(d.split(cutAtBars)) }
 
+// splitAmongTables is split for notes, which may have a table among their lists.
+func (d document) splitAmongTables(cut func(*row, string)) rows {
+	return withTableHeaders(d.split(func(r *row, line string) {
+		if hasPrefix(line, "|") {
+			cutAtBars(r, line)
+		} else {
+			cut(r, line)
+		}
+	}))
+}
+
 func cutAtBars(r *row, line string) {
 	if !strings.Contains(line, "|") {
 		return
@@ -199,6 +226,14 @@ func cutAtBars(r *row, line string) {
 	record, _ := cutRecord(strings.ReplaceAll(line, `\|`, "/"), "|", false)
 	r.cells = record.cells
 	r.inTable = true
+}
+
+// barHolds counts for less where the bar may only divide a word's parts: "aus|fahren ~ to leave".
+func barHolds(r row) float64 {
+	if len(r.cells) == 2 && isTight(r) && holdsSeparator(r.cells[1]) {
+		return 0.4
+	}
+	return 1
 }
 
 // withTableHeaders marks each row of a table that stands above a rule.
@@ -228,6 +263,8 @@ func spacedRows(d document) rows {
 	return d.split(func(r *row, line string) {
 		if r.cutAt(line, "  ", "\u3000") {
 			r.cells = slices.DeleteFunc(r.cells, isBlank)
+		} else if cutTranslation(r, line); r.isCut() { // The word was too long to leave room for more spaces.
+			r.joint = "  "
 		}
 	})
 }
@@ -250,9 +287,9 @@ func isNoSentence(r row) bool {
 func isBlank(cell string) bool { return strings.Trim(cell, " \u3000\t_") == "" }
 
 func boldRows(d document) rows {
-	return d.split(func(r *row, line string) {
+	return d.splitAmongTables(func(r *row, line string) {
 		rest, ok := strings.CutPrefix(line, r.bold)
-		if !ok || r.bold == "" || !hasLetter(rest) || strings.ContainsAny(rest, "|\t") {
+		if !ok || r.bold == "" || !hasLetter(rest) || hasPrefix(strings.TrimLeft(rest, " "), "|", "\t") {
 			return
 		}
 		const signs = " :-–—=>→："
@@ -266,10 +303,19 @@ func boldRows(d document) rows {
 	})
 }
 
-func bracketRows(d document) rows { return d.split(cutBrackets) }
+func bracketRows(d document) rows {
+	return d.split(func(r *row, line string) {
+		if cutBrackets(r, line); !r.isCut() {
+			r.cutAt(line, dashes...)
+		}
+	})
+}
+
+func endsInBrackets(r row) bool { return r.joint == "" }
 
 // cutBrackets takes the brackets that end a line for its clue, but not those of "jardin (m)" or "ami(e)".
 func cutBrackets(r *row, line string) {
+	line = strings.TrimRight(line, ".,;")
 	at := len(strings.TrimRight(game.Masked(line), "\x00"))
 	word, note := line[:at], []rune(line[at:])
 	if len(note) <= len("()") || !hasLetter(word) || game.IsGrammar(string(note)) {
@@ -279,93 +325,6 @@ func cutBrackets(r *row, line string) {
 	if !isEnding {
 		r.cells = []string{word, string(note[1 : len(note)-1])}
 	}
-}
-
-// scriptRows cuts lines such as "apple яблоко" and "猫 ねこ cat" wherever the script changes.
-func scriptRows(d document) rows {
-	return d.split(func(r *row, line string) {
-		if cells := cutByScript(line); len(cells) > 1 {
-			r.cells = cutPinyin(cells)
-			r.cells[0] = strings.TrimRight(r.cells[0], " -:,，")
-			r.joint = " "
-		}
-	})
-}
-
-func cutByScript(line string) []string {
-	var cells []string
-	var last alphabet.Script
-	cellStart, wordStart := 0, 0
-	for at, c := range game.Masked(line) {
-		if unicode.IsSpace(c) {
-			wordStart = at + len(string(c))
-		}
-		if !alphabet.IsLetter(c) {
-			continue
-		}
-		script := alphabet.ScriptOf(c)
-		isNewWord := !hasLetter(line[max(wordStart, at-maxShown):at])
-		if isJapanese(script) && isJapanese(last) && !isNewWord {
-			continue
-		}
-		if last != "" && script != last && len(cells) < maxColumns {
-			if isNewWord {
-				at = wordStart
-			}
-			cells = append(cells, line[cellStart:at])
-			cellStart = at
-		}
-		last = script
-	}
-	return append(cells, line[cellStart:])
-}
-
-func isJapanese(script alphabet.Script) bool {
-	return script == alphabet.Han || script == alphabet.Kana
-}
-
-// firstWordRows cuts off a line's first word, or else the number or the English translation that it ends in.
-func firstWordRows(d document) rows {
-	return d.split(func(r *row, line string) {
-		at := strings.LastIndexByte(line, ' ')
-		if at > 0 && hasLetter(line[at:]) {
-			at = cmp.Or(translationStart(line), strings.IndexByte(line, ' '))
-		}
-		if at > 0 && !isTitleAt(line, at) {
-			r.cells = []string{line[:at], line[at:]}
-		}
-	})
-}
-
-// translationStart returns where the English of "la gare the station" starts, or 0.
-func translationStart(line string) int {
-	for _, first := range []string{" the ", " to "} {
-		if at := strings.Index(line, first); at > 0 && !strings.Contains(line, "(") && !isEnglish(line[:at]) && isEnglish(line[at:]) {
-			return at
-		}
-	}
-	return 0
-}
-
-// isTitleAt tells "Key Vocabulary" from the header "Vocabulary Meaning" and from "term A word in a glossary".
-func isTitleAt(line string, cut int) bool {
-	if !plain.IsCapitalised(line) || !soundsLikeTitle(line) {
-		return false
-	}
-	kind, _ := roleOf(line[cut:])
-	return kind != roleClue
-}
-
-// isWordAndMore recognises "the 2313", "perro dog" and "abandon v. to leave".
-func isWordAndMore(r row) bool {
-	rest := strings.Fields(r.cell(1))
-	switch {
-	case !hasLetter(r.cell(1)), translationStart(r.text()) > 0:
-		return true
-	case len(rest) == 1:
-		return areUnlike(r)
-	}
-	return game.IsGrammar(rest[0]) && strings.ContainsAny(rest[0], ".(")
 }
 
 // changed returns some rows, each after a change.

@@ -1,13 +1,13 @@
 package wordlist
 
 import (
+	"html"
 	"regexp"
 	"slices"
 	"strings"
 	"sync"
 
 	"hangman/internal/game"
-	"hangman/internal/plain"
 )
 
 // How much of a file the guesses look at.
@@ -19,31 +19,26 @@ const (
 // document is a text that doesn't say how it is laid out.
 type document struct {
 	text string
-	// numbered is set if its lines start with bare numbers, and boldHeadings if a line in bold is a heading.
-	numbered, boldHeadings bool
+	// marker is the one of looseMarkers that its lines start with, if any.
+	marker *regexp.Regexp
+	// boldHeadings is set if a line in bold is a heading.
+	boldHeadings bool
 	// openClues is set if the lines that end in a colon are words whose clues are yet to be written, and not headings.
 	openClues bool
-	// tightBullets is set if its lines start with a dash that has no space after it.
-	tightBullets bool
 	// keepsNumbers leaves their numbers on the lines.
 	keepsNumbers bool
 }
 
 func newDocument(text string) document {
 	d := document{text: text}
-	var lines, numbered, dashed, bold, colonPairs int
+	var lines []string
+	var bold, colonPairs int
 	previous := ""
 	for line := range strings.Lines(d.sample().text) {
 		if line = strings.TrimSpace(line); line == "" {
 			continue
 		}
-		lines++
-		if cutNumber(line) != line {
-			numbered++
-		}
-		if cutDash(line) != line {
-			dashed++
-		}
+		lines = append(lines, line)
 		if isBold(line) {
 			bold++
 		}
@@ -52,10 +47,9 @@ func newDocument(text string) document {
 		}
 		previous = line
 	}
-	d.openClues = colonPairs >= 2 && colonPairs*10 > lines
-	d.numbered = lines > 2 && numbered*10 >= lines*7
-	d.tightBullets = dashed > 2 && dashed*10 >= lines*7
-	d.boldHeadings = bold*10 <= lines*6
+	d.openClues = colonPairs >= 2 && colonPairs*10 > len(lines)
+	d.marker = looseMarkerOf(lines)
+	d.boldHeadings = bold*10 <= len(lines)*6
 	return d
 }
 
@@ -137,6 +131,15 @@ func frontMatterSize(text string) int {
 func (d document) rowOf(line string) row {
 	record := row{indented: startsWithSpace(line)}
 	line = strings.TrimSpace(line)
+	record.counted = numberOf(line) > 0
+	if d.marker != nil && !d.keepsNumbers {
+		if at := d.marker.FindStringSubmatchIndex(start(line, maxShown)); at != nil {
+			line, record.marked = strings.TrimSpace(line[at[3]:]), !hasPrefix(line, ">")
+		}
+	}
+	if hasPrefix(line, "> - ", "> * ") && !record.indented { // A list may be quoted whole.
+		line = line[len("> "):]
+	}
 	isNumberColumn := hasPrefix(line, "#|", "# |")
 	hasHash := hasPrefix(line, "#") && isComment(line) && !isNumberColumn
 	isHeading := hasHash || d.boldHeadings && isBold(line)
@@ -148,19 +151,13 @@ func (d document) rowOf(line string) row {
 	case hasPrefix(line, ">"):
 		record.fault = reasonQuotation
 	case d.keepsNumbers:
-		record.marked = numberOf(line) > 0
+		record.marked = record.counted
 	default:
-		line, record.marked = cutMarker(line)
+		if bare, marked := cutMarker(line); marked {
+			line, record.marked = bare, true
+		}
 		if linksToHeading(line) {
 			record.fault = reasonComment
-		}
-		if bare := cutNumber(line); d.numbered && bare != line {
-			line = bare
-			record.marked = true
-		}
-		if bare := cutDash(line); d.tightBullets && bare != line {
-			line = bare
-			record.marked = true
 		}
 		if d.openClues {
 			line = strings.TrimSuffix(line, ":")
@@ -189,21 +186,6 @@ func isTask(line string) bool {
 	return strings.HasSuffix(line, ":") && strings.Count(line, ":") == 1 && wordCount(line) > 5 && !containsAny(line, slices.Concat(dashes, equals)...)
 }
 
-func cutNumber(line string) string {
-	if rest := strings.TrimLeft(line, digits); rest != line && startsWithSpace(rest) {
-		return strings.TrimSpace(rest)
-	}
-	return line
-}
-
-// cutDash takes the dash off "-Word". With a small letter after it, it may be that of an ending: "-ness".
-func cutDash(line string) string {
-	if rest, ok := strings.CutPrefix(line, "-"); ok && plain.IsCapitalised(rest) {
-		return rest
-	}
-	return line
-}
-
 func isBold(line string) bool {
 	return hasPrefix(line, "**") && strings.HasSuffix(strings.TrimSuffix(line, ":"), "**") && strings.Count(line, "**") == 2
 }
@@ -227,14 +209,19 @@ var markdown = sync.OnceValue(func() []*regexp.Regexp {
 	return patterns
 })
 
+var escaped = strings.NewReplacer(`\-`, "-", `\(`, "(", `\)`, ")", `\.`, ".", `\!`, "!", `\=`, "=", `\&`, "&")
+
 // withoutMarkdown takes emphasis, links and tags out of a line.
 func withoutMarkdown(line string) string {
-	if len(line) > maxCellBytes || !strings.ContainsAny(line, "*_`[<&=") {
+	if len(line) > maxCellBytes || !strings.ContainsAny(line, "*_`[<&=\\") {
 		return line
 	}
 	if hasHTML(line) {
 		line = textOfHTML(line)
+	} else if strings.Contains(line, ";") {
+		line = html.UnescapeString(line)
 	}
+	line = escaped.Replace(line)
 	if containsAny(line, "*", "_", "`", "](", "[[", "==") && !hasPrefix(line, "==") {
 		for _, pattern := range markdown() {
 			line = pattern.ReplaceAllString(line, "$1$2$3")
@@ -248,7 +235,7 @@ func (d document) split(cut func(record *row, line string)) rows {
 	return func(yield func(row) bool) {
 		for record := range d.lines() {
 			line := start(record.cells[0], maxCellBytes)
-			if record.fault == "" && !isCount(start(line, maxShown)) && !isComment(line) && !hasPrefix(line, "==") {
+			if record.fault == "" && !isCount(start(line, maxShown)) && !isComment(line) && !hasPrefix(line, "==", "---") {
 				cut(&record, line)
 			}
 			if !yield(record) {
@@ -258,10 +245,15 @@ func (d document) split(cut func(record *row, line string)) rows {
 	}
 }
 
+// pluralDash masks the first dash of "Teller, - - plate".
+var pluralDash = strings.NewReplacer(", - -", ",\x00\x00 -", ", - –", ",\x00\x00 –", ", - =", ",\x00\x00 =")
+
 // cutAt cuts a line wherever the earliest of some signs stands outside brackets, and reports whether there is one.
 func (r *row) cutAt(line string, signs ...string) bool {
-	masked := game.Masked(line) + " "                           // The space finds the dash of "word -", whose clue was left out.
-	masked = strings.ReplaceAll(masked, ", - -", ",\x00\x00 -") // The first dash is a plural's: "Teller, - - plate".
+	masked := game.Masked(line) + " " // The space finds the dash of "word -", whose clue was left out.
+	if strings.Contains(masked, ", - ") {
+		masked = pluralDash.Replace(masked)
+	}
 	first, sign := len(line), ""
 	for _, candidate := range signs {
 		if at := strings.Index(masked, candidate); at > 0 && at < first && line[at:] != ":" {

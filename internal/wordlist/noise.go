@@ -10,43 +10,6 @@ import (
 	"hangman/internal/plain"
 )
 
-const (
-	digits  = "0123456789"
-	bullets = "•◦▪▫‣⁃●○■□◆◇➢➤►▶→✓✔☐☑✅⭐🔹🔸👉·\uF0B7\uF0A7" // The last two are Word's, from its symbol fonts.
-)
-
-// cutMarker takes the bullet or number off an item of a list: "• ", "- ", "1. ", "2) " or "(3) ".
-func cutMarker(text string) (rest string, found bool) {
-	text = strings.TrimSpace(text)
-	if hasPrefix(text, "- [ ] ", "- [x] ", "* [ ] ", "* [x] ") {
-		return strings.TrimSpace(text[len("- [ ] "):]), true
-	}
-	first, size := utf8.DecodeRuneInString(text)
-	switch {
-	case isBeyondASCII(first) && strings.ContainsRune(bullets, first):
-		return strings.TrimSpace(text[size:]), true
-	case strings.ContainsRune("-*+–—", first) && startsWithSpace(text[size:]):
-		return strings.TrimSpace(text[size:]), true
-	}
-	number := strings.TrimLeft(text, "(#")
-	rest = strings.TrimLeft(number, digits)
-	if rest == number {
-		return text, false
-	}
-	for _, end := range []string{".)", ".-", ".", ")", "、", "．", ": ", " - ", " – ", "- "} {
-		// A digit after the point makes it "3.5 inch".
-		if item, ok := strings.CutPrefix(rest, end); ok && (end != "." || strings.TrimLeft(item, digits) == item) {
-			return strings.TrimSpace(item), true
-		}
-	}
-	return text, false
-}
-
-func isMarker(text string) bool {
-	rest, found := cutMarker(text)
-	return found && rest == ""
-}
-
 func startsWithSpace(text string) bool {
 	first, _ := utf8.DecodeRuneInString(text)
 	return unicode.IsSpace(first)

@@ -36,6 +36,9 @@ func namedParts(records []row) parts {
 		if starts := wordStarts(record); starts != nil {
 			return parts{i, starts, reasonHeader, 1}
 		}
+		if starts := spacedStarts(record, records[i+1:]); starts != nil {
+			return parts{i, starts, reasonHeading, 0.8}
+		}
 	}
 	return parts{}
 }
@@ -63,7 +66,7 @@ func gridParts(records []row, top int, body []row) parts {
 		words = append(words, c.values...)
 		p.score *= likeness(columns[0], c)
 	}
-	p.score *= ramp(shareOf(words, func(word string) bool { return wordCount(word) <= 2 && quality(word) == 1 }), 0.6, 0.95)
+	p.score *= ramp(meanOf(words, shortness), 0.6, 0.95)
 	p.score *= ramp(float64(countDistinct(words))/float64(len(words)), 0.85, 0.95)
 	p.score *= 1 - shareOf(body, func(r row) bool { return r.width() > names.width() })
 	p.score *= 1 - ramp(shareOf(body, func(r row) bool { return hasForms(r, p.starts) }), 0.4, 0.8)
@@ -178,6 +181,22 @@ func wordStarts(r row) (starts []int) {
 	}
 	if len(starts) < 3 {
 		return nil
+	}
+	return starts
+}
+
+// spacedStarts recognises "Food, , , Travel": names at even steps, each above a word and its clue.
+func spacedStarts(r row, below []row) []int {
+	starts := filledColumns(r)
+	if len(starts) < 2 || len(below) < 3 || starts[1]-starts[0] < 2 || slices.ContainsFunc(r.cells, isNumber) {
+		return nil
+	}
+	for i, at := range starts {
+		isFull := func(b row) bool { return b.cell(at) != "" && b.cell(at+1) != "" }
+		if at != starts[0]+i*(starts[1]-starts[0]) || !all(below[:3], isFull) || !plain.IsCapitalised(r.cell(at)) ||
+			likeness(describeColumn(at, "", below), describeColumn(starts[0], "", below)) < 0.5 {
+			return nil
+		}
 	}
 	return starts
 }

@@ -139,6 +139,10 @@ func (r *reading) text(text string) error {
 		text = regexp.MustCompile(`</t[dh]> *<t[dh][^>]*>`).ReplaceAllString(text, "\t")
 		text = regexp.MustCompile(`</?(table|thead|tbody|tr|td|th)\b[^>]*>`).ReplaceAllString(text, "")
 	}
+	if strings.Contains(start(text, sampleBytes), "</dt>") { // Or a list of definitions, which becomes cards.
+		text = regexp.MustCompile(`(?m)^[ \t]*<d[lt]>|</d[ltd]>`).ReplaceAllString(text, "")
+		text = strings.ReplaceAll(text, "<dd>", "\t")
+	}
 	r.expect(strings.Count(text, "\n") + 1)
 	if isAnki(text) {
 		return r.anki(text)

@@ -21,15 +21,18 @@ type row struct {
 	section string
 	// isStray is set if its fault is only that it is unlike the entries, and isOdd if it was all but taken for a stray.
 	isStray, isOdd bool
+	// isSure is set if its reader knows it for no stray.
+	isSure bool
 	// itemText is the whole of a line of several entries, of which the cells are the first.
 	itemText string
 
 	// How it was set out.
-	bold                       string // What it starts with in bold, or as a label.
-	marked, indented, afterGap bool   // Marked is with a bullet or a number.
-	inTable, isHeader          bool   // In Markdown.
-	hasHole                    bool   // An empty cell stands between two others.
-	level                      int    // The number of hashes before a heading.
+	bold               string // What it starts with in bold, or as a label.
+	marked, counted    bool   // With a bullet or a number, and with a number.
+	indented, afterGap bool
+	inTable, isHeader  bool // In Markdown.
+	hasHole            bool // An empty cell stands between two others.
+	level              int  // The number of hashes before a heading.
 }
 
 type rows = iter.Seq[row]

@@ -44,7 +44,7 @@ func (r *reading) undeclared(text string) error {
 	} else {
 		r.noteRival(ranked, d)
 		if best.Layout == WholeLines {
-			t.rows = d.split(cutPlainClue)
+			t.rows = withExtras(d.split(cutPlainClue))
 		}
 	}
 	return r.table(t)
@@ -57,9 +57,9 @@ func (r *reading) noteRival(ranked []scored, d document) {
 	switch {
 	case rival.score > best.score-closeScores:
 		r.note(noteLayout(best.Layout, rival.Layout))
-	case best.Kind == items && isGrid(sampleOf(itemLines(d.sample(), best.Sign))):
+	case best.Kind == items && best.Sign != byNumbers && isGrid(sampleOf(itemLines(d.sample(), best.Sign))):
 		r.note(noteLayout(best.Layout, Layout{columns, best.Sign}))
-	case best.Layout == EveryWord && len(d.text) < sniffBytes/4:
+	case best.Layout == EveryWord && len(d.text) < sniffBytes/4, best.Layout == Layout{columns, " "}:
 		r.note(noteLayout(best.Layout, WholeLines))
 	case best.Layout == WholeLines && mayHideClues(d.sample()):
 		r.note(noteLayout(best.Layout, Layout{columns, " "}))
@@ -153,16 +153,24 @@ func sampleOf(source rows) (records []row) {
 type body struct {
 	entries []row
 	// strays counts the lines that it can only explain away. They count for a part of a row each, since most lists have some.
-	strays float64
+	strays     float64
+	strayLines int
+}
+
+// coverage is the share of the text that is entries.
+func (b body) coverage() float64 {
+	return float64(len(b.entries)) / max(1, float64(len(b.entries))+b.strays)
 }
 
 func bodyOf(judged rows) (b body) {
 	for record := range judged {
 		switch {
+		case record.isHeader:
 		case record.fault == continuation:
 			b.strays += 0.5
 		case record.isStray:
-			b.strays += 0.2 * float64(len(record.cells))
+			b.strays += 0.2*float64(len(record.cells)) + 0.6*oneIf(isMissedPair(record))
+			b.strayLines++
 		case record.mayBeEntry() && slices.ContainsFunc(record.cells, hasLetter):
 			b.entries = append(b.entries, record)
 		}
@@ -170,13 +178,23 @@ func bodyOf(judged rows) (b body) {
 	return b
 }
 
+// isMissedPair recognises a listed word and its clue that a layout has not cut apart.
+func isMissedPair(r row) bool {
+	return !r.isCut() && (r.marked || r.bold != "") && r.cutAt(start(r.cell(0), sniffBytes), typedSigns...) && quality(r.cell(0)) == 1
+}
+
 func (c candidate) score(records []row) float64 {
 	b := bodyOf(withStrays(slices.Values(records), true))
 	words := c.wordQuality(b.entries)
-	if c.Kind == columns && hasHeader(sampleOf(slices.Values(records))) && shareOf(b.entries, row.isCut) >= 0.5 {
-		return max(words, 0.8) * (1.5 + c.weight)
+	if c.mayHaveHeader() && hasHeader(sampleOf(slices.Values(records))) && shareOf(b.entries, row.isCut) >= 0.5 {
+		return max(words, 0.8) * (1.5 + c.weight) * (0.4 + 0.6*b.coverage())
 	}
 	return words * (1 + c.weight*c.evidence(b))
+}
+
+// mayHaveHeader is true of the layouts that programs write.
+func (c candidate) mayHaveHeader() bool {
+	return c.Kind == columns && (strings.ContainsAny(c.Sign, "\t|;,") || c.Sign == "  ")
 }
 
 // wordQuality says how much the rows' first cells are like words, numbers and labels aside.
@@ -209,13 +227,16 @@ func labelOf(records []row) string {
 func (c candidate) evidence(b body) float64 {
 	records := b.entries
 	share := meanOf(records, func(r row) float64 {
-		if c.holds == nil || !r.isWide() {
-			return oneIf(r.isWide())
+		switch {
+		case !r.isWide():
+			return 0.6 * oneIf(r.isCut() && c.Kind == columns && c.Sign != " ") // Its clue is yet to be written.
+		case c.holds == nil:
+			return 1
 		}
 		return c.holds(r)
 	})
-	share *= float64(len(records)) / max(1, float64(len(records))+b.strays)
-	if share < c.needs || c.Kind == cards && len(records) < 3 {
+	share *= b.coverage()
+	if share < c.needs || c.Kind == cards && len(records) < 3 && (len(records) < 2 || !all(records, usesItsWord)) {
 		return -1
 	}
 	return (share - c.needs) / (1 - c.needs)

@@ -1,21 +1,34 @@
 package wordlist
 
+import (
+	"strings"
+	"unicode/utf8"
+
+	"hangman/internal/plain"
+)
+
 // placeSigns is what a row's place says about whether it is a stray. Their weights add to its oddness.
 var placeSigns = []struct {
 	shows  func(standing) float64
 	weight float64
 }{
-	{func(standing) float64 { return 1 }, -4.5},
-	{func(s standing) float64 { return oneIf(s.oddness[s.at] < 0.3) }, -2},
-	{func(s standing) float64 { return oneIf(s.atTop) }, 1.3},
-	{func(s standing) float64 { return oneIf(s.atEnd) }, 0.6},
-	{func(s standing) float64 { return oneIf(s.opensBlock()) }, 1.1},
-	{func(s standing) float64 { return oneIf(s.isInSmallBlock()) }, -0.1},
-	{func(s standing) float64 { return oneIf(s.afterStray) }, -0.4},
-	{func(s standing) float64 { return oneIf(s.isInRun()) }, -1.2},
-	{func(s standing) float64 { return s.oddnessOfBlock() }, 0.2},
-	{func(s standing) float64 { return oneIf(s.headsLikeOthers()) }, 2.2},
-	{func(s standing) float64 { return oneIf(s.atTop && s.isInSmallBlock() && len(s.blocks) <= 3) }, 1.8},
+	{func(standing) float64 { return 1 }, -5.7},
+	{func(s standing) float64 { return oneIf(s.oddness[s.at] < 0.3) }, -1.9},
+	{func(s standing) float64 { return oneIf(s.isPair) }, -1.2},
+	{func(s standing) float64 { return oneIf(s.isPair) * s.oddness[s.at] }, -0.4},
+	{func(s standing) float64 { return oneIf(s.isPair && s.looks[s.at].talks()) }, 0.7},
+	{func(s standing) float64 { return oneIf(s.isPair && s.atTop) }, 1.7},
+	{func(s standing) float64 { return oneIf(s.looks[s.at].namesPart()) }, 2.3},
+	{func(s standing) float64 { return oneIf(s.isIndexLetter()) }, 3.7},
+	{func(s standing) float64 { return oneIf(s.atTop) }, 0.7},
+	{func(s standing) float64 { return oneIf(s.atEnd) }, 0.8},
+	{func(s standing) float64 { return oneIf(s.opensBlock()) }, 1.6},
+	{func(s standing) float64 { return oneIf(s.isInSmallBlock()) }, 1.1},
+	{func(s standing) float64 { return oneIf(s.afterStray) }, 0.9},
+	{func(s standing) float64 { return oneIf(s.isInRun()) }, -2.1},
+	{func(s standing) float64 { return s.oddnessOfBlock() }, 0.1},
+	{func(s standing) float64 { return oneIf(s.headsLikeOthers()) }, 2.4},
+	{func(s standing) float64 { return oneIf(s.atTop && s.isInSmallBlock() && len(s.blocks) <= 3) }, 0.8},
 }
 
 // standing is where a row stands among others.
@@ -27,6 +40,8 @@ type standing struct {
 	at int
 	// atTop is set above the first entry, and atEnd below the last row that is plainly one.
 	atTop, atEnd, afterStray bool
+	// isPair is set if the row is cut in two just as the entries are.
+	isPair bool
 }
 
 func (s standing) opensBlock() bool {
@@ -58,6 +73,13 @@ func (s standing) headsLikeOthers() bool {
 		}
 	}
 	return s.opensBlock() && s.to-s.from > 2 && headed > 1 && headed*10 > long*6 && s.oddness[s.at] > 1
+}
+
+// isIndexLetter reports whether the row is just the capital of the letter that the next starts with.
+func (s standing) isIndexLetter() bool {
+	letter := s.looks[s.at].all
+	return s.at+1 < len(s.looks) && utf8.RuneCountInString(letter) == 1 && plain.IsCapitalised(letter) && letter != "I" &&
+		hasPrefix(strings.ToUpper(s.looks[s.at+1].word), letter)
 }
 
 func (s standing) isInSmallBlock() bool { return s.to-s.from <= 3 && len(s.blocks) > 1 }

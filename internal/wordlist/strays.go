@@ -86,8 +86,9 @@ func (j *judge) mark(records []row, isLast bool) {
 			s := standing{
 				looks: looks, oddness: oddness, block: b, blocks: spans, at: i,
 				atTop: !j.hasBegun, atEnd: i > lastPlain, afterStray: j.previous.isStray && !looks[i].afterGap,
+				isPair: looks[i].isWide() && j.typical.isWide() && looks[i].joint == j.typical.joint && looks[i].itemText == "",
 			}
-			if looks[i].fault == "" {
+			if looks[i].fault == "" && !looks[i].isSure {
 				j.decide(&records[i], s)
 			}
 			j.previous = records[i]
@@ -148,8 +149,7 @@ func (l look) weight() float64 {
 	if l.itemText != "" {
 		return meanOf(l.cells, quality) * float64(len(l.cells))
 	}
-	talks := speaksOfList(l.all) || isLetterTalk(l.all)
-	return quality(l.word) * (1 + 0.5*oneIf(l.isWide()) + 0.5*oneIf(l.marked)) / (1 + oneIf(talks))
+	return quality(l.word) * (1 + 0.5*oneIf(l.isWide()) + 0.5*oneIf(l.marked)) / (1 + oneIf(l.talks()))
 }
 
 // block is the rows from one gap or heading up to the next.
@@ -199,7 +199,7 @@ func strayReason(l look, s standing) string {
 // carriesOn reports whether a row without a sign is more like the rest of the clue above than like a word.
 func (j *judge) carriesOn(l look) bool {
 	followsClue := j.previous.fault == continuation || j.previous.isWide() && j.previous.mayBeEntry()
-	if !j.isText || l.isCut() || l.afterGap || !followsClue || j.clued.rows*2 < j.usual.rows {
+	if !j.isText || l.isCut() || l.marked && !l.indented && j.typical.marked || l.afterGap || !followsClue || j.clued.rows*2 < j.usual.rows {
 		return false
 	}
 	if isShouted(l.all) || l.words < 4 && plain.IsCapitalised(l.all) && (speaksOfList(l.all) || strings.ContainsAny(l.all, digits)) {

@@ -38,6 +38,8 @@ type tableReader struct {
 	habit  habit
 	// held is the last entry, which the next row may carry on.
 	held found
+	// ahead is what is left of the first rows.
+	ahead []row
 }
 
 // found is an entry that has yet to be checked.
@@ -99,7 +101,11 @@ func (t *tableReader) begin(first []row) error {
 		}
 		t.skipRow(record, reason)
 	}
-	entries := sampleOf(slices.Values(first[preamble:]))
+	t.ahead = first[preamble:]
+	entries := sampleOf(slices.Values(t.ahead))
+	if t.header.isHeader {
+		entries = sampleOf(slices.Values(firstTable(t.ahead)))
+	}
 	if len(entries) == 0 {
 		entries = first[preamble:]
 	}
@@ -111,6 +117,7 @@ func (t *tableReader) begin(first []row) error {
 		t.note(noteOdd)
 	}
 	for _, record := range first[preamble:] {
+		t.ahead = t.ahead[1:]
 		if err := t.read(record); err != nil {
 			return err
 		}
@@ -182,8 +189,14 @@ func (t *tableReader) entryOf(record row, word string) found {
 	if bare := strings.TrimRight(f.word, " _"); hasPrefix(f.word[len(bare):], " ___") { // Rules to write on.
 		f.word = bare
 	}
+	if bare := strings.TrimRightFunc(f.word, isTick); len(bare) > 2 {
+		f.word = bare
+	}
 	if isBlank(f.clue) {
 		f.clue = ""
+	}
+	if hasPrefix(f.clue, ": ", "= ", "- ", "– ", "→ ") { // A sign that a tab has lined up.
+		_, f.clue, _ = strings.Cut(f.clue, " ")
 	}
 	f.word, f.clue = withReading(strings.TrimPrefix(f.word, t.habit.label), f.clue, record.cell(t.written))
 	if gender := strings.Trim(record.cell(t.gender), "()"); hasLetter(gender) && len(f.word+gender) < game.MaxWord-len(" ()") {
@@ -236,21 +249,39 @@ func (t *tableReader) skipReason(record row) string {
 	return reason
 }
 
-// follow moves to the columns of the same names, if a row is the header of another table.
+// follow moves to the columns of another table, if a row is its header: those of the same names, or else the likeliest.
 func (t *tableReader) follow(record row) {
 	find := func(column int) int {
 		return slices.IndexFunc(record.cells, func(name string) bool {
-			return column >= 0 && strings.EqualFold(strings.TrimSpace(name), t.header.cell(column))
+			return t.header.cell(column) != "" && strings.EqualFold(strings.TrimSpace(name), t.header.cell(column))
 		})
 	}
 	if !record.isHeader {
 		return
 	}
 	t.width = max(t.width, record.width())
-	if word, clue := find(t.word), find(t.clue); word >= 0 && clue >= 0 && word != clue {
+	word, clue := find(t.word), find(t.clue)
+	isChosen := t.options.WordColumn != 0 || t.options.ClueColumn != 0
+	if word >= 0 && clue >= 0 && word != clue {
 		t.places = places{word, clue, find(t.written), find(t.group), find(t.gender), t.width}
 		t.header = record
+	} else if entries := sampleOf(slices.Values(firstTable(t.ahead))); len(entries) > 0 && !isChosen {
+		next := &tableReader{reading: &reading{}, table: t.table, header: record}
+		if next.chooseColumns(entries) == nil {
+			t.places, t.header, t.habit = next.places, record, habitOf(entries, next.places)
+			for _, n := range next.list.Notes {
+				t.note(n)
+			}
+		}
 	}
+}
+
+// firstTable returns the rows above the next header.
+func firstTable(records []row) []row {
+	if end := slices.IndexFunc(records, func(r row) bool { return r.isHeader }); end > 0 {
+		return records[:end]
+	}
+	return records
 }
 
 func (t *tableReader) sectionOf(record row) string {

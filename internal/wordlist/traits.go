@@ -6,6 +6,7 @@ import (
 	"strings"
 	"sync"
 	"unicode"
+	"unicode/utf8"
 
 	"hangman/internal/alphabet"
 	"hangman/internal/game"
@@ -23,32 +24,33 @@ type trait struct {
 
 // traits is the evidence that a row is no entry. docs/lists.md says how the weights were fitted.
 var traits = []trait{
-	{func(l look) bool { return l.marked }, 1, 2.5},
-	{func(l look) bool { return l.inTable }, 0, 4},
-	{func(l look) bool { return l.indented }, 1, 2},
-	{func(l look) bool { return l.bold != "" }, 0.5, 1},
-	{func(l look) bool { return l.isCut() }, 1.1, 1.8},
-	{func(l look) bool { return l.isWide() }, 0.6, 0.8},
-	{func(l look) bool { return slices.Contains(dashes, l.joint) }, 0.5, 1.3},
-	{func(l look) bool { return slices.Contains(colons, l.joint) }, 1, 0.1},
-	{func(l look) bool { return slices.Contains(equals, l.joint) }, 0.9, 1.3},
-	{func(l look) bool { return plain.IsCapitalised(l.word) }, 3.5, 1.5},
-	{func(l look) bool { return plain.IsCapitalised(l.rest) }, 1.2, 1.8},
-	{func(l look) bool { return isShouted(l.word) }, 2.5, 2},
-	{func(l look) bool { return scriptOf(l.word) == alphabet.Latin }, 1.5, 3.1},
-	{func(l look) bool { return l.words > 1 }, 1, 0.2},
-	{func(l look) bool { return l.words > 3 }, 0.6, 0.5},
-	{func(l look) bool { return l.words > 6 }, 3, 0},
-	{func(l look) bool { return strings.ContainsAny(l.word, digits) }, 1.3, 0},
-	{func(l look) bool { return strings.ContainsAny(l.rest, digits) }, 0, 1},
-	{func(l look) bool { return strings.ContainsAny(l.all, "([") }, 0, 0.9},
-	{func(l look) bool { return strings.Contains(l.all, "__") }, 1.5, 2},
-	{func(l look) bool { return holdsSeparator(l.word) }, 1.7, 0},
-	{func(l look) bool { return endsSentence(l.all) }, 1.6, 0.5},
-	{func(l look) bool { return strings.HasSuffix(l.all, ",") }, 2, 0},
-	{func(l look) bool { return strings.ContainsFunc(l.all, isPictograph) }, 2, 0},
-	{func(l look) bool { return speaksOfList(l.all) }, 2.3, 0},
-	{func(l look) bool { return isLetterTalk(l.all) }, 3.5, 0},
+	{func(l look) bool { return l.marked }, 1, 2.2},
+	{func(l look) bool { return l.marked && l.counted }, 1.2, 3.3},
+	{func(l look) bool { return l.inTable }, 0, 1.3},
+	{func(l look) bool { return l.indented }, 1.2, 1.4},
+	{func(l look) bool { return l.bold != "" }, 1.2, 1.3},
+	{func(l look) bool { return l.isCut() }, 0.8, 2.4},
+	{func(l look) bool { return l.isWide() }, 0.6, 1.6},
+	{func(l look) bool { return slices.Contains(dashes, l.joint) }, 0.4, 0},
+	{func(l look) bool { return slices.Contains(colons, l.joint) }, 2, 0.2},
+	{func(l look) bool { return slices.Contains(equals, l.joint) }, 1.2, 1.3},
+	{func(l look) bool { return plain.IsCapitalised(l.word) }, 3, 1},
+	{func(l look) bool { return plain.IsCapitalised(l.rest) }, 1.4, 0.4},
+	{func(l look) bool { return isShouted(l.word) }, 2.3, 1.2},
+	{func(l look) bool { return scriptOf(l.word) == alphabet.Latin }, 1.9, 1.8},
+	{func(l look) bool { return l.words > 1 }, 1.4, 0.7},
+	{func(l look) bool { return l.words > 3 }, 0.5, 1.2},
+	{func(l look) bool { return l.words > 6 }, 1.8, 1.2},
+	{func(l look) bool { return strings.ContainsAny(l.word, digits) }, 3.7, 1.2},
+	{func(l look) bool { return strings.ContainsAny(l.rest, digits) }, 2.4, 1.2},
+	{func(l look) bool { return strings.ContainsAny(l.all, "([") }, 0, 0.8},
+	{func(l look) bool { return strings.Contains(l.all, "__") }, 1.2, 1.5},
+	{func(l look) bool { return holdsSeparator(l.word) }, 2.1, 1.2},
+	{func(l look) bool { return endsSentence(l.all) }, 0.1, 1.1},
+	{func(l look) bool { return strings.HasSuffix(l.all, ",") }, 1.2, 1.2},
+	{func(l look) bool { return strings.ContainsFunc(l.all, isPictograph) }, 0.9, 1.2},
+	{func(l look) bool { return l.speaksOfList() }, 2, 1.2},
+	{func(l look) bool { return isLetterTalk(l.all) }, 2.1, 1.2},
 }
 
 const maxTraits = 32
@@ -78,6 +80,19 @@ func lookOf(record row) look {
 		l.traits[i] = t.has(l)
 	}
 	return l
+}
+
+// namesPart recognises "Core words" and "Session 2" on a line of their own.
+func (l look) namesPart() bool {
+	return !l.isWide() && !l.marked && l.words <= 3 && strings.Contains(l.all, " ") && (isNumbered(l.all) || namesKindOfWords(l.all))
+}
+
+// talks reports whether the row speaks of its list, or to its reader.
+func (l look) talks() bool { return l.speaksOfList() || isLetterTalk(l.all) }
+
+// speaksOfList is false of "les devoirs = homework".
+func (l look) speaksOfList() bool {
+	return speaksOfList(l.all) && (!l.isWide() || plain.IsCapitalised(l.all) && !plain.Listed(listWords, l.rest))
 }
 
 func withoutNotes(text string) string {
@@ -121,7 +136,9 @@ func isShouted(text string) bool {
 
 func endsSentence(text string) bool { return strings.TrimRight(text, ".!?。") != text }
 
-func isPictograph(c rune) bool { return c > '\u2000' && unicode.Is(unicode.So, c) }
+func isPictograph(c rune) bool {
+	return c > '\u2000' && c != utf8.RuneError && unicode.Is(unicode.So, c)
+}
 
 // isSentenceCase tells "Words with ai and ay" from "The Lord of the Rings".
 func isSentenceCase(text string) bool {

@@ -1,0 +1,82 @@
+package wordlist
+
+import (
+	"regexp"
+	"strings"
+	"sync"
+	"unicode"
+	"unicode/utf8"
+)
+
+// The bullets and numbers that the items of a list start with.
+
+const digits = "0123456789"
+
+// isBullet is also true of any picture, and of what Word takes from its symbol fonts.
+func isBullet(c rune) bool {
+	return isBeyondASCII(c) && (strings.ContainsRune("•‣⁃→·◦・", c) || isPictograph(c) || unicode.Is(unicode.Co, c))
+}
+
+// isTick recognises what follows a word and is no part of it, such as the mark of a footnote.
+func isTick(c rune) bool { return strings.ContainsRune(" *†:\uFE0F", c) || isBullet(c) }
+
+// cutMarker takes the bullet or number off an item of a list: "• ", "- ", "1. ", "2) " or "(3) ".
+func cutMarker(text string) (rest string, found bool) {
+	text = strings.TrimSpace(text)
+	if hasPrefix(text, "- [ ] ", "- [x] ", "* [ ] ", "* [x] ") {
+		return strings.TrimSpace(text[len("- [ ] "):]), true
+	}
+	first, size := utf8.DecodeRuneInString(text)
+	switch {
+	case isBullet(first):
+		return strings.TrimLeftFunc(text, func(c rune) bool {
+			return isBullet(c) || unicode.In(c, unicode.Space, unicode.Mn, unicode.Cf, unicode.Sk)
+		}), true
+	case strings.ContainsRune("-*+–—", first) && startsWithSpace(text[size:]):
+		return strings.TrimSpace(text[size:]), true
+	}
+	number := strings.TrimLeft(text, "(#*")
+	rest = strings.TrimLeft(number, digits)
+	if rest == number {
+		return text, false
+	}
+	for _, end := range []string{".)", ".-", ".", ")", "、", "．", ": ", " - ", " – ", "- "} {
+		// A digit after the point makes it "3.5 inch".
+		if item, ok := strings.CutPrefix(rest, end); ok && (end != "." || strings.TrimLeft(item, digits) == item) {
+			return strings.TrimSpace(item), true
+		}
+	}
+	return text, false
+}
+
+func isMarker(text string) bool {
+	rest, found := cutMarker(text)
+	return found && rest == ""
+}
+
+// looseMarker is a bullet or a number that may as well be part of an entry, unless a share of the lines start with one.
+type looseMarker struct {
+	pattern *regexp.Regexp // Its group is the marker.
+	share   float64
+}
+
+var looseMarkers = sync.OnceValue(func() []looseMarker {
+	return []looseMarker{
+		{regexp.MustCompile(`^(\d{1,4}(?:,|\.\d+\.?)?\s+)[^\s=:–-]`), 0.5},
+		{regexp.MustCompile(`^(\d{1,4}[-:_/])\pL`), 0.5},
+		{regexp.MustCompile(`^(\(?[a-zA-Z][.)]\s+)\S`), 0.5},
+		{regexp.MustCompile(`^(o\t|o  |[ØüÞ§v]\s)`), 0.5},           // Word's, without their fonts.
+		{regexp.MustCompile(`^([-*+])(\p{Lu}|\pL.{4})[^*]*$`), 0.6}, // With less after it, it may be that of an ending: "-ness".
+		{regexp.MustCompile(`^(>[> ]*)`), 0.85},
+	}
+})
+
+func looseMarkerOf(lines []string) *regexp.Regexp {
+	for _, m := range looseMarkers() {
+		share := shareOf(lines, func(line string) bool { return m.pattern.MatchString(start(line, maxShown)) })
+		if share >= m.share && share*float64(len(lines)) > 2.5 {
+			return m.pattern
+		}
+	}
+	return nil
+}

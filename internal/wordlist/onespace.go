@@ -1,0 +1,155 @@
+package wordlist
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+	"unicode"
+
+	"hangman/internal/alphabet"
+	"hangman/internal/game"
+	"hangman/internal/plain"
+)
+
+// Layouts with no sign between a word and its clue, so that only a change of script, language or case tells where it starts.
+
+// scriptRows cuts lines such as "apple яблоко" and "猫 ねこ cat" wherever the script changes.
+func scriptRows(d document) rows {
+	return d.split(func(r *row, line string) {
+		if cells := cutByScript(line); len(cells) > 1 {
+			r.cells = cutPinyin(cells)
+			r.cells[0] = strings.TrimRight(r.cells[0], " -:,，")
+			r.joint = " "
+		}
+	})
+}
+
+func cutByScript(line string) []string {
+	var cells []string
+	var last alphabet.Script
+	cellStart, wordStart := 0, 0
+	for at, c := range game.Masked(line) {
+		if unicode.IsSpace(c) {
+			wordStart = at + len(string(c))
+		}
+		if !alphabet.IsLetter(c) {
+			continue
+		}
+		script := alphabet.ScriptOf(c)
+		isNewWord := !hasLetter(line[max(wordStart, at-maxShown):at])
+		if isJapanese(script) && isJapanese(last) && !isNewWord {
+			continue
+		}
+		if last != "" && script != last && len(cells) < maxColumns {
+			if isNewWord {
+				at = wordStart
+			}
+			cells = append(cells, line[cellStart:at])
+			cellStart = at
+		}
+		last = script
+	}
+	return append(cells, line[cellStart:])
+}
+
+func isJapanese(script alphabet.Script) bool {
+	return script == alphabet.Han || script == alphabet.Kana
+}
+
+// spaceRows cuts each line at the space that a function picks, unless it picks 0.
+func spaceRows(clueStart func(line string) int) func(document) rows {
+	return func(d document) rows {
+		return d.split(func(r *row, line string) {
+			if at := clueStart(line); at > 0 && strings.Trim(game.Masked(line[at:]), " \x00_") != "" && !isTitleAt(line, at) {
+				r.cells = []string{line[:at], line[at:]}
+			}
+		})
+	}
+}
+
+// afterFirstWord is where a line's first word ends, or else where the number that it ends in starts.
+func afterFirstWord(line string) int {
+	if at := strings.LastIndexByte(line, ' '); at > 0 && !hasLetter(line[at:]) {
+		return at
+	}
+	return strings.IndexByte(line, ' ')
+}
+
+// spacesOf returns where the first few spaces of a line are, but for those in notes.
+func spacesOf(line string) (spaces []int) {
+	for at, c := range game.Masked(start(line, game.MaxWord)) {
+		if c == ' ' && len(spaces) < 8 {
+			spaces = append(spaces, at)
+		}
+	}
+	return spaces
+}
+
+// beforeEnglish is where the English of "la gare the station" starts.
+func beforeEnglish(line string) int {
+	spaces := spacesOf(line)
+	mayBeWord := func(at int) bool { return at > len("les") || len(spaces) == 1 || isEnglish(line[:at]) }
+	for _, first := range []string{" the ", " to ", " I "} {
+		if at := strings.Index(line, first); slices.Contains(spaces, at) && isEnglish(line[at:]) && !isEnglish(line[:at]) && wordCount(line[:at]) < 3 {
+			return at
+		}
+	}
+	for _, at := range spaces {
+		startsWithNoun := plain.IsCapitalised(line[at+1:]) && !hasPrefix(line[at:], " I ") && at != spaces[len(spaces)-1] // It is German.
+		if mayBeWord(at) && !startsWithNoun && isEnglish(withoutNotes(line[at:])) && !hasPrefix(line[at:], " (") {
+			return at
+		}
+	}
+	return cmp.Or(append(spaces, 0)...)
+}
+
+func endsInEnglish(r row) bool { return !isEnglish(r.cell(0)) && isEnglish(withoutNotes(r.cell(1))) }
+
+// beforeSentence is where the definition of "Oxbow lake A bend that has been cut off." starts.
+func beforeSentence(line string) int {
+	spaces := spacesOf(line)
+	for i, at := range spaces[:min(len(spaces), 4)] {
+		isLastCapital := i+1 == len(spaces) || !plain.IsCapitalised(line[spaces[i+1]+1:])
+		if plain.IsCapitalised(line) && plain.IsCapitalised(line[at+1:]) && isLastCapital {
+			return at
+		}
+	}
+	return 0
+}
+
+// beforeVerb is where the word of "Runoff is water that flows over land." ends.
+func beforeVerb(line string) int {
+	for _, at := range spacesOf(line) {
+		if hasPrefix(line[at:], " is ", " are ", " means ", " refers to ") {
+			return at
+		}
+	}
+	return 0
+}
+
+func isDefined(r row) bool {
+	return wordCount(r.cell(1)) > 3 && wordCount(r.cell(0)) <= 4 && quality(r.cell(0)) > 0.9
+}
+
+// isTitleAt tells "Key Vocabulary" from the header "Vocabulary Meaning" and from "term A word in a glossary".
+func isTitleAt(line string, cut int) bool {
+	if !plain.IsCapitalised(line) || !soundsLikeTitle(line) {
+		return false
+	}
+	kind, _ := roleOf(line[cut:])
+	return kind != roleClue
+}
+
+// isWordAndMore recognises "the 2313", "perro dog" and "abandon v. to leave".
+func isWordAndMore(r row) bool {
+	rest := strings.Fields(r.cell(1))
+	switch {
+	case holdsSeparator(r.cell(0)), hasPrefix(r.cell(1), "is ", "are "):
+		return false
+	case !hasLetter(withoutNotes(r.cell(1))):
+		return isNumber(r.cell(1))
+	case len(rest) == 1:
+		return areUnlike(r)
+	}
+	return game.IsGrammar(rest[0]) && strings.ContainsAny(rest[0], ".(")
+}
