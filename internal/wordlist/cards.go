@@ -1,6 +1,8 @@
 package wordlist
 
 import (
+	"cmp"
+	"math"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -229,4 +231,18 @@ func isShortCard(r row) bool { return len(r.cells) <= 4 && areUnlike(r) && isCar
 
 func isLabelledCard(r row) bool {
 	return r.joint == "" && len(r.cells) > firstLabel && quality(r.cell(0)) > 0.6 && !strings.ContainsAny(withoutNotes(r.cell(0)), digits)
+}
+
+// steadiness is the share of cards whose sides differ in one same way. In a plain list, neighbours differ now this way and now that.
+func steadiness(cards []row) (most float64) {
+	for _, compare := range []func(front, back string) float64{
+		func(front, back string) float64 { return float64(cmp.Compare(scriptOf(front), scriptOf(back))) },
+		func(front, back string) float64 { return oneIf(isEnglish(front)) - oneIf(isEnglish(back)) },
+		func(front, back string) float64 {
+			return float64(max(-1, min(1, (wordCount(back)-wordCount(front))/2)))
+		},
+	} {
+		most = max(most, math.Abs(meanOf(cards, func(r row) float64 { return compare(r.cell(0), r.cell(1)) })))
+	}
+	return most - 0.5/float64(len(cards)+1) // A few may do so by chance.
 }

@@ -34,7 +34,8 @@ func namesColumns(cells []string) bool {
 	}
 	switch {
 	case filled == 1:
-		return best == roleWord
+		isAnswer := slices.Contains(cells, "answer") || slices.Contains(cells, "solution") // With no question beside it, it is a word to spell.
+		return best == roleWord && !isAnswer
 	case best < roleClue:
 		return false
 	case hasSureName && longest == 1 && filled <= 4:

@@ -140,13 +140,16 @@ func signsOfColumns(records []row, cells []string) float64 {
 	changesScript := shareOf(records, func(r row) bool {
 		return scriptOf(r.cell(0)) != scriptOf(r.cell(1)) || scriptOf(r.cell(0)) != scriptOf(last(r, 1))
 	}) > 0.6
-	hasForms := shareOf(records, func(r row) bool { return areRelated(last(r, 2), last(r, 1)) }) > 0.5
+	hasForms := shareOf(records, func(r row) bool {
+		return areRelated(last(r, 2), last(r, 1)) || areRelated(r.cell(0), r.cell(1)) && r.filled() <= 4
+	}) > 0.5
+	hasGrammar := shareOf(cells, func(cell string) bool { return hasPrefix(cell, "-") || game.IsGrammar(cell) }) > 0.15
 	isEven := len(records) >= 4 && len(cells) <= 4*len(records) && all(records, func(r row) bool { return r.filled() == first.filled() })
 	hasHoles := shareOf(records, func(r row) bool { return r.hasHole }) > 0.2
 	hasClues := shareOf(records, func(r row) bool { return containsAny(r.text(), " - ", " – ", " = ") }) > 0.6
 
 	count := 0.0
-	for _, sign := range []bool{namesColumns(first.cells), repeats, hasCodes, changesScript, hasForms, isEven, hasHoles, hasClues} {
+	for _, sign := range []bool{namesColumns(first.cells), repeats, hasCodes, changesScript, hasForms, hasGrammar, isEven, hasHoles, hasClues} {
 		count += oneIf(sign)
 	}
 	return count

@@ -17,6 +17,8 @@ type candidate struct {
 	rows func(document) rows
 	// holds says, from 0 to 1, how far a row bears the layout out. Without it, any row of several cells does.
 	holds func(row) float64
+	// atMost limits the share of rows that do, by what the rows show together.
+	atMost func([]row) float64
 	// needs is the share of rows that must, before the layout is likelier than a phrase on each line.
 	// weight is how much it gains if all do: the more, the rarer its sign is within a phrase.
 	needs, weight float64
@@ -47,15 +49,15 @@ func candidates(sample document) []candidate {
 		{Layout: Layout{Kind: bold}, rows: boldRows, needs: 0.4, weight: 0.85},
 		{Layout: Layout{Kind: brackets}, rows: bracketRows, holds: wholly(endsInBrackets), needs: 0.55, weight: 0.4},
 		{Layout: Layout{Kind: scripts}, rows: scriptRows, needs: 0.6, weight: 0.5},
-		{Layout: Layout{columns, " "}, rows: spaceRows(afterFirstWord), holds: wholly(isWordAndMore), needs: 0.75, weight: 0.3},
-		{Layout: Layout{columns, " "}, rows: spaceRows(beforeEnglish), holds: wholly(endsInEnglish), needs: 0.6, weight: 0.3},
+		{Layout: Layout{columns, " "}, rows: spaceRows(afterFirstWord), holds: wholly(isWordAndMore), atMost: variety, needs: 0.75, weight: 0.3},
+		{Layout: Layout{columns, " "}, rows: spaceRows(beforeEnglish), holds: wholly(endsInEnglish), atMost: variety, needs: 0.6, weight: 0.3},
 		{Layout: Layout{columns, " "}, rows: spaceRows(beforeSentence), holds: wholly(isDefined), needs: 0.55, weight: 0.3},
 		{Layout: Layout{columns, " "}, rows: spaceRows(beforeVerb), holds: wholly(isDefined), needs: 0.7, weight: 0.4},
 		{Layout: Layout{cards, "gap"}, rows: cardRows(frontAfterGap, false), holds: wholly(isCard), needs: 0.6, weight: 0.6},
 		{Layout: Layout{cards, "heading"}, rows: cardRows(frontIsHeading, true), holds: wholly(isCard), needs: 0.6, weight: 1.3},
 		{Layout: Layout{cards, "indent"}, rows: cardRows(frontStandsOut, false), holds: wholly(isCard), needs: 0.15, weight: 0.6},
 		{Layout: Layout{cards, "bullet"}, rows: cardRows(frontIsMarked, false), holds: wholly(isCard), needs: 0.6, weight: 0.5},
-		{Layout: Layout{cards, "turn"}, rows: cardRows(frontByTurns, false), holds: wholly(isShortCard), needs: 0.7, weight: 0.5},
+		{Layout: Layout{cards, "turn"}, rows: cardRows(frontByTurns, false), holds: wholly(isShortCard), atMost: steadiness, needs: 0.7, weight: 0.5},
 		{Layout: Layout{cards, "short"}, rows: cardRows(frontIsShort, false), holds: wholly(isShortCard), needs: 0.7, weight: 0.45},
 		{Layout: Layout{cards, "label"}, rows: cardRows(frontHasFirstLabel, false), holds: wholly(isLabelledCard), needs: 0.6, weight: 0.7},
 		{Layout: Layout{cards, "no label"}, rows: cardRows(frontHasNoLabel, false), holds: wholly(isLabelledCard), needs: 0.6, weight: 1},

@@ -235,6 +235,9 @@ func (c candidate) evidence(b body) float64 {
 		}
 		return c.holds(r)
 	})
+	if c.atMost != nil {
+		share = min(share, c.atMost(records))
+	}
 	share *= b.coverage()
 	if share < c.needs || c.Kind == cards && len(records) < 3 && (len(records) < 2 || !all(records, usesItsWord)) {
 		return -1
