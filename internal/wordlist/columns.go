@@ -64,7 +64,9 @@ func (c column) wordScore() float64 {
 		score -= 3
 	}
 	if c.role != roleLanguage { // Of two languages the first is played, and otherwise the shorter column.
-		length := meanOf(c.values, func(value string) float64 { return float64(wordCount(game.Choices{}.Answer(value, ""))) })
+		length := meanOf(c.values, func(value string) float64 {
+			return float64(wordCount(game.Choices{}.Answer(start(value, 3*game.MaxWord), "")))
+		})
 		score -= 0.6 * math.Log(max(1, length/1.5))
 	}
 	return score

@@ -41,9 +41,11 @@ func itemsOf(line, sign string) iter.Seq[string] {
 	}
 }
 
+var otherCommas = strings.NewReplacer("，", ",", "、", ",", "،", ",")
+
 func piecesOf(line, sign string) iter.Seq[string] {
 	if sign == "," {
-		line = strings.NewReplacer("，", ",", "、", ",", "،", ",").Replace(line)
+		line = otherCommas.Replace(line)
 	}
 	return func(yield func(string) bool) {
 		at := 0

@@ -149,7 +149,7 @@ func stem(text string) string {
 // namesKinds recognises "Nouns, Verbs, Adjectives".
 func namesKinds(r row) bool {
 	return r.isWide() && !slices.ContainsFunc(r.cells, func(cell string) bool {
-		return !isBlank(cell) && !(plain.IsCapitalised(strings.TrimSpace(cell)) && namesKindOfWords(cell))
+		return !isBlank(cell) && (!plain.IsCapitalised(strings.TrimSpace(cell)) || !namesKindOfWords(cell))
 	})
 }
 

@@ -62,7 +62,12 @@ func (j *judge) mark(records []row, isLast bool) {
 	looks := make([]look, len(records))
 	for i, record := range records {
 		record.fault = rowNoise(record)
-		looks[i] = lookOf(record)
+		if j.hasBegun && !isLast && (record.fault != "" || record.isSure || j.fitsIn(record)) { // To look closely would only take time.
+			record.isSure = true
+			looks[i] = look{row: record, word: record.cell(0), traits: j.typical.traits}
+		} else {
+			looks[i] = lookOf(record)
+		}
 	}
 	isPeer := make([]bool, len(looks))
 	if j.usual.rows == 0 {
@@ -75,7 +80,9 @@ func (j *judge) mark(records []row, isLast bool) {
 		if isPeer[i] && usual.rows > 1 { // A row is no evidence for itself.
 			usual = usual.with(l, -1)
 		}
-		oddness[i] = usual.oddness(l)
+		if !l.isSure {
+			oddness[i] = usual.oddness(l)
+		}
 		if isLast && l.fault == "" && oddness[i] < 2 {
 			lastPlain = i
 		}
