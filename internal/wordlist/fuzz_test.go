@@ -22,6 +22,7 @@ func fuzz(f *testing.F, parse func(r *reading, data []byte) error) {
 	f.Fuzz(func(t *testing.T, data []byte, choices uint8) {
 		n := int(choices)
 		o := Options{Header: Header(n % 3), Layout: []Layout{{}, WholeLines, EveryWord}[n/3%3], WordColumn: n / 9 % 3, ClueColumn: n / 27 % 3}
+		o.Parts = Parts(n / 81 % 3)
 		r := &reading{ctx: t.Context(), options: o}
 		if parse(r, data) != nil || r.finish() != nil {
 			return
