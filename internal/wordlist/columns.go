@@ -208,7 +208,7 @@ func (t *tableReader) chooseColumns(records []row) error {
 	columns := t.usableColumns(records, width)
 	t.places = places{word: word - 1, clue: clue - 1, written: -1, group: -1, gender: -1, width: meant}
 	if word == 0 {
-		t.guessWordColumn(without(columns, t.clue))
+		t.guessWordColumn(without(columns, t.clue), records)
 	}
 	t.preferReading(columns)
 	if clue == 0 {
@@ -285,7 +285,7 @@ func (t *tableReader) findExtraColumns(columns []column) {
 	}
 }
 
-func (t *tableReader) guessWordColumn(columns []column) {
+func (t *tableReader) guessWordColumn(columns []column, records []row) {
 	words := only(columns, func(c column) bool { return c.role >= roleLanguage || !c.mostly(looksLikeCode) })
 	if languages := only(words, func(c column) bool { return c.role == roleLanguage }); len(languages) > 1 {
 		words = only(words, func(c column) bool { return c.role != roleUnknown || c.index == 0 })
@@ -293,7 +293,8 @@ func (t *tableReader) guessWordColumn(columns []column) {
 	if len(words) == 0 || t.isCards && t.header.cell(0) == "" {
 		words = columns[:min(1, len(columns))]
 	}
-	guess := best(words, 0.35, column.wordScore)
+	step := 0.35 + 0.2*shareOf(records, row.hasTypedSign) // Who types a list starts with the word.
+	guess := best(words, step, column.wordScore)
 	t.word = max(0, guess.index)
 	if guess.role < roleLanguage && len(words) > 1 && t.word != words[0].index {
 		t.note(noteColumn(t.word + 1))

@@ -60,9 +60,6 @@ func findPreamble(first []row, choice Header, headless bool) (count int, header 
 	if marked >= 0 && len(only(first[:marked], row.isInTable)) < 2 && len(only(first[:marked], isListedPair)) < 3 {
 		return marked + 1, true
 	}
-	if choice == GuessHeader && startAlike(first) {
-		return 0, false
-	}
 	usual := usualOf(first, row.filled)
 	if named := findNamedHeader(first, usual); named >= 0 {
 		return named + 1, true
@@ -77,15 +74,16 @@ func findPreamble(first []row, choice Header, headless bool) (count int, header 
 		}
 	}
 	top := first[count]
-	if choice == HasHeader || namesColumns(top.cells) && !top.marked || standsOut(top, first[count+1:]) {
+	if choice == HasHeader || namesColumns(top.cells) && !top.marked && !isLike(top, first[min(count+1, len(first)-1)]) || standsOut(top, first[count+1:]) {
 		return count + 1, true
 	}
 	return count, false
 }
 
-// startAlike reports whether the first rows all start with one text, which then names no column. A translator's export so gives its languages.
-func startAlike(first []row) bool {
-	return len(first) > 2 && all(first[:3], func(r row) bool { return r.filled() > 2 && r.cell(0) != "" && r.cell(0) == first[0].cell(0) })
+// isLike reports whether two rows have the same in their first column or in several, which the first then does not name. A translator's export so gives its languages.
+func isLike(r, next row) bool {
+	same := slices.DeleteFunc(filledColumns(r), func(i int) bool { return r.cell(i) != next.cell(i) })
+	return (len(same) > 1 || slices.Contains(same, 0)) && len(same) < r.filled()
 }
 
 func isListedPair(r row) bool { return r.marked && r.isWide() }
@@ -99,10 +97,10 @@ func findNamedHeader(first []row, usual int) int {
 			break // Then this is one too: "german, deutsch".
 		}
 		hasShape := record.isWide() || usual == 1 && i == 0
-		if hasShape && !record.marked && (record.fault == "" || record.isStray) && !isForm(record) && namesColumns(record.cells) {
+		next := first[min(i+1, len(first)-1)]
+		if hasShape && !isLike(record, next) && !record.marked && (record.fault == "" || record.isStray) && !isForm(record) && namesColumns(record.cells) {
 			return i
 		}
-		next := first[min(i+1, len(first)-1)]
 		if followsEntry && isFull(record) && !next.afterGap {
 			break // The entries have begun.
 		}

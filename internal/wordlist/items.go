@@ -150,7 +150,16 @@ func itemRows(d document, sign string, header Header, pairs bool) rows {
 				line.fault = ""
 			}
 			isFirst = false
-			for record := range line.items(sign, len(d.text)) {
+			if isForm(line) {
+				line.fault = reasonNotEntry
+			}
+			records := line.items(sign, len(d.text))
+			if sign == byNumbers {
+				if extras := extrasOf(line, line.itemText); extras != nil {
+					records = slices.Values(extras)
+				}
+			}
+			for record := range records {
 				if pairs && record.fault == "" {
 					cutPair(&record)
 				}
@@ -197,22 +206,25 @@ func (r row) items(sign string, size int) rows {
 func withExtras(lines rows) rows {
 	return func(yield func(row) bool) {
 		for line := range lines {
-			parts := []row{line}
-			if text := line.cell(0); line.fault == "" && len(text) < sniffBytes && strings.Contains(text, ": ") {
-				l := cutItemLine(text, ",")
-				if namesExtras(l.label) && !isSection(l.label) && meanOf(slices.Collect(itemsOf(l.items, ",")), shortness) == 1 {
-					line.itemText = text
-					parts = slices.Collect(line.items(",", math.MaxInt))
-				}
-			}
-			for _, part := range parts {
-				part.isSure = len(parts) > 1
-				if !yield(part) {
-					return
-				}
+			parts := extrasOf(line, line.cell(0))
+			if parts == nil && !yield(line) || slices.ContainsFunc(parts, func(part row) bool { return !yield(part) }) {
+				return
 			}
 		}
 	}
+}
+
+// extrasOf returns the label and the entries of a line with such a text, or else nil.
+func extrasOf(line row, text string) []row {
+	if line.fault != "" && !line.isStray || len(text) > sniffBytes || !strings.Contains(text, ": ") {
+		return nil
+	}
+	l := cutItemLine(text, ",")
+	if !namesExtras(l.label) || isSection(l.label) || meanOf(slices.Collect(itemsOf(l.items, ",")), shortness) < 1 {
+		return nil
+	}
+	line = row{line: line.line, share: line.share, itemText: text}
+	return slices.Collect(changed(line.items(",", math.MaxInt), func(r *row) { r.isSure = true }))
 }
 
 func shortness(item string) float64 { return oneIf(wordCount(item) <= 2 && quality(item) == 1) }

@@ -169,7 +169,7 @@ var englishWords = sync.OnceValue(func() map[string]bool {
 	for _, word := range hangwords.Categories()["dictionary"].Words() {
 		words[word.Text] = true
 	}
-	for word := range strings.FieldsSeq("a an the to of in on at by up be do go it is i me my we you he she and or for with") {
+	for word := range strings.FieldsSeq("a an the to of in on at by up be do go it is i me my we you he she and or for with s t m ll re ve") {
 		words[word] = true
 	}
 	return words

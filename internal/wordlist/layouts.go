@@ -9,6 +9,7 @@ import (
 	"unicode/utf8"
 
 	"hangman/internal/game"
+	"hangman/internal/plain"
 )
 
 // candidate is a way in which a text may be laid out. To read a new one, add it to candidates.
@@ -41,7 +42,7 @@ func candidates(sample document) []candidate {
 		{Layout: Layout{columns, ";"}, rows: semicolonRows, holds: semicolonHolds, needs: 0.3, weight: 0.8},
 		{Layout: Layout{columns, ","}, rows: commaRows, holds: wholly(isTight), needs: 0.3, weight: 0.75},
 		{Layout: Layout{columns, ","}, rows: commaRows, needs: 0.7, weight: 0.3},
-		{Layout: Layout{columns, "  "}, rows: spacedRows, needs: 0.5, weight: 0.6},
+		{Layout: Layout{columns, "  "}, rows: spacedRows, holds: spacesHold, needs: 0.5, weight: 0.6},
 		{Layout: Layout{columns, "="}, rows: typedRows(equals), holds: isCutAt(equals), needs: 0.3, weight: 0.8},
 		{Layout: Layout{columns, "-"}, rows: typedRows(dashes), holds: isCutAt(dashes), needs: 0.4, weight: 0.7},
 		{Layout: Layout{columns, ":"}, rows: typedRows(colons), holds: isCutAt(colons), needs: 0.5, weight: 0.55},
@@ -154,11 +155,15 @@ func signedRows(sign string) func(document) rows {
 
 func semicolonRows(d document) rows { return delimitedRows(d.text, ";") }
 
-// tabRows is cells from a spreadsheet, or else pairs that someone has lined up with as many tabs as it took.
+// tabRows is cells from a spreadsheet, or else cells that someone has lined up with as many tabs as it took.
 func tabRows(d document) rows {
 	pairs := only(sampleOf(delimitedRows(d.sample().text, "\t")), row.isWide)
-	isLinedUp := all(pairs, func(r row) bool { return r.filled() == 2 && r.cell(0) != "" }) &&
-		!all(pairs, func(r row) bool { return r.width() == pairs[0].width() })
+	evenness := func(measure func(row) int) float64 {
+		usual := usualOf(pairs, measure)
+		return shareOf(pairs, func(r row) bool { return measure(r) == usual })
+	}
+	isLinedUp := evenness(row.filled) > evenness(func(r row) int { return len(r.cells) }) &&
+		slices.ContainsFunc(pairs, func(r row) bool { return r.cell(0) != "" && r.width() > r.filled() })
 	if !isLinedUp {
 		return delimitedRows(d.text, "\t")
 	}
@@ -266,10 +271,12 @@ func spacedRows(d document) rows {
 		if r.cutAt(line, "  ", "\u3000") {
 			r.cells = slices.DeleteFunc(r.cells, isBlank)
 		} else if cutTranslation(r, line); r.isCut() { // The word was too long to leave room for more spaces.
-			r.joint = "  "
+			r.joint = " "
 		}
 	})
 }
+
+func spacesHold(r row) float64 { return 1 - 0.7*oneIf(r.joint == " ") }
 
 // dottedRows cuts lines at the dots that lead the eye from a word to its clue.
 func dottedRows(d document) rows {
@@ -282,7 +289,7 @@ func dottedRows(d document) rows {
 
 // isNoSentence is false of a sentence that has been cut at its gap.
 func isNoSentence(r row) bool {
-	return hasLetter(r.cell(1)) && !isSentenceCase(r.cell(0)+" "+r.cell(1)) || areUnlike(r) && wordCount(r.cell(0)) == 1
+	return plain.IsCapitalised(r.cell(1)) || hasLetter(r.cell(1)) && !isSentenceCase(r.cell(0)+" "+r.cell(1)) || areUnlike(r) && wordCount(r.cell(0)) == 1
 }
 
 // isBlank is true of nothing, and of a rule to write on.

@@ -75,7 +75,7 @@ func (d document) lines() rows {
 		frontMatter := frontMatterSize(d.text)
 		rest := d.text
 		number := 1
-		afterBlank := true
+		afterBlank, inComment := true, false
 		for rest != "" {
 			line, after := cutLine(rest)
 			record := d.rowOf(line)
@@ -84,9 +84,11 @@ func (d document) lines() rows {
 			if afterBlank && !record.marked && isUnderline(after) && !strings.ContainsAny(line, "|\t") {
 				record.fault = reasonHeading
 			}
-			if len(d.text)-len(rest) < frontMatter {
+			inComment = inComment || hasPrefix(line, "<!--") && strings.Contains(start(rest, sniffBytes), "-->")
+			if inComment || len(d.text)-len(rest) < frontMatter {
 				record.fault = reasonComment
 			}
+			inComment = inComment && !strings.Contains(line, "-->")
 			if !yield(record) {
 				return
 			}

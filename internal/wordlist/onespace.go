@@ -16,7 +16,7 @@ import (
 // scriptRows cuts lines such as "apple яблоко" and "猫 ねこ cat" wherever the script changes.
 func scriptRows(d document) rows {
 	return d.split(func(r *row, line string) {
-		if cells := cutByScript(line); len(cells) > 1 {
+		if cells := cutByScript(line); len(cells) > 1 && !isSection(line) {
 			r.cells = cutPinyin(cells)
 			r.cells[0] = strings.TrimRight(r.cells[0], " -:,，")
 			r.joint = " "
@@ -60,7 +60,9 @@ func isJapanese(script alphabet.Script) bool {
 func spaceRows(clueStart func(line string) int) func(document) rows {
 	return func(d document) rows {
 		return d.split(func(r *row, line string) {
-			if at := clueStart(line); at > 0 && strings.Trim(game.Masked(line[at:]), " \x00_") != "" && !isTitleAt(line, at) {
+			if label, rest, ok := strings.Cut(line, ": "); ok && isPlainWord(label) { // "Example: ..."
+				r.cells, r.joint = []string{label, rest}, ": "
+			} else if at := clueStart(line); at > 0 && strings.Trim(game.Masked(line[at:]), " \x00_") != "" && !isTitleAt(line, at) {
 				r.cells = []string{line[:at], line[at:]}
 			}
 		})
@@ -90,7 +92,7 @@ func beforeEnglish(line string) int {
 	spaces := spacesOf(line)
 	mayBeWord := func(at int) bool { return at > len("les") || len(spaces) == 1 || isEnglish(line[:at]) }
 	for _, first := range []string{" the ", " to ", " I "} {
-		if at := strings.Index(line, first); slices.Contains(spaces, at) && isEnglish(line[at:]) && !isEnglish(line[:at]) && wordCount(line[:at]) < 3 {
+		if at := strings.Index(line, first); slices.Contains(spaces, at) && isEnglish(line[at:]) && !isEnglish(line[:at]) && wordCount(line[:at]) <= 3 {
 			return at
 		}
 	}
@@ -110,7 +112,8 @@ func beforeSentence(line string) int {
 	spaces := spacesOf(line)
 	for i, at := range spaces[:min(len(spaces), 4)] {
 		isLastCapital := i+1 == len(spaces) || !plain.IsCapitalised(line[spaces[i+1]+1:])
-		if plain.IsCapitalised(line) && plain.IsCapitalised(line[at+1:]) && isLastCapital {
+		mayStart := plain.IsCapitalised(line) || isEnglish(line[:at]) // In German, it may be any noun.
+		if mayStart && plain.IsCapitalised(line[at+1:]) && isLastCapital && len(spaces) > i+2 {
 			return at
 		}
 	}

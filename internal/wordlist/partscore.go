@@ -75,7 +75,7 @@ func gridParts(records []row, top int, body []row) parts {
 
 // pairParts takes each two columns for a part: a word and its clue.
 func pairParts(top int, body []row) parts {
-	filled := filledColumns(body[0])
+	filled := filledColumns(slices.MaxFunc(body, func(a, b row) int { return a.filled() - b.filled() }))
 	if len(filled) < 4 || len(filled)%2 == 1 || len(body) < 3 || namesColumns(body[0].cells) || shareOf(body, row.hasTypedSign) > 0 {
 		return parts{}
 	}

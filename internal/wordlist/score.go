@@ -92,7 +92,7 @@ func cutPlainClue(r *row, line string) {
 		r.cells = []string{word}
 		return
 	}
-	if !r.cutAt(line, " - ", " – ", " — ", " = ") {
+	if !r.cutAt(line, " - ", " – ", " — ", " = ") && (r.bold == "" || !r.cutAt(line, colons...)) {
 		cutTranslation(r, line)
 		return
 	}
@@ -101,12 +101,14 @@ func cutPlainClue(r *row, line string) {
 	if wordCount(word) > 4 || wordCount(clue) < 3 || isSubtitle {
 		r.cells = []string{line}
 		r.joint = ""
+		return
 	}
+	r.isSure = r.marked || hasLetter(start(word, 1)) && !plain.IsCapitalised(word) // A title has no bullet, and starts with a capital.
 }
 
 // cutTranslation cuts "supply 供应量" in two.
 func cutTranslation(r *row, line string) {
-	if !strings.ContainsFunc(line, isBeyondASCII) {
+	if !strings.ContainsFunc(line, isBeyondASCII) || isSection(line) {
 		return
 	}
 	if cells := cutByScript(line); len(cells) == 2 && strings.HasSuffix(cells[0], " ") && len(strings.TrimSpace(cells[0])) > 3 {
@@ -252,6 +254,6 @@ func hasHeader(records []row) bool {
 	}
 	top := records[:min(len(records)/2, maxPreamble)]
 	return slices.ContainsFunc(top, func(r row) bool {
-		return r.isWide() && namesColumns(r.cells) && !isLabel(r) || namedStarts(r) != nil
+		return r.isWide() && namesColumns(r.cells) && !isLabel(r) && !hasPrefix(r.cell(0), "* ", "- ") || namedStarts(r) != nil
 	})
 }

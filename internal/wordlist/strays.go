@@ -11,7 +11,7 @@ import (
 // is how odd a row looks among the entries, and how likely a place it stands in.
 
 // doubtful is the score from which a row is kept with a doubt. From 0 it is a stray.
-const doubtful = -1.5
+const doubtful = -2
 
 // continuation is the fault of a row that is the rest of the clue before it.
 const continuation = "continuation"
@@ -93,7 +93,7 @@ func (j *judge) mark(records []row, isLast bool) {
 			s := standing{
 				looks: looks, oddness: oddness, block: b, blocks: spans, at: i,
 				atTop: !j.hasBegun, atEnd: i > lastPlain, afterStray: j.previous.isStray && !looks[i].afterGap,
-				isPair: looks[i].isWide() && j.typical.isWide() && looks[i].joint == j.typical.joint && looks[i].itemText == "",
+				isPair: looks[i].isWide() && j.typical.isWide() && strings.TrimSpace(looks[i].joint) == strings.TrimSpace(j.typical.joint) && looks[i].itemText == "",
 			}
 			if looks[i].fault == "" && !looks[i].isSure {
 				j.decide(&records[i], s)
