@@ -28,6 +28,15 @@ func isJSON(text string) bool {
 	return hasPrefix(head, `{"`, `[{"`) || hasPrefix(head, "[", "{") && json.Valid([]byte(text))
 }
 
+// withoutFence blanks the lines of backticks around a block of code, as a chat or a web page gives it.
+func withoutFence(text string) string {
+	inside, isClosed := strings.CutSuffix(strings.TrimRight(text, " \n"), "\n```")
+	if !isClosed || !hasPrefix(inside, "```") {
+		return text
+	}
+	return strings.TrimLeftFunc(inside, func(c rune) bool { return c != '\n' })
+}
+
 type jsonParser struct {
 	*reading
 	decoder      *json.Decoder

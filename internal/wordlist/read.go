@@ -129,8 +129,8 @@ func (r *reading) text(text string) error {
 	if isKVTML(text) {
 		return r.kvtml(text)
 	}
-	if isJSON(text) {
-		return r.json(text)
+	if code := withoutFence(text); isJSON(code) {
+		return r.json(code)
 	}
 	if err := refuseByContent(text); err != nil {
 		return err

@@ -189,9 +189,7 @@ func (t *tableReader) entryOf(record row, word string) found {
 	if bare := strings.TrimRight(f.word, " _"); hasPrefix(f.word[len(bare):], " ___") { // Rules to write on.
 		f.word = bare
 	}
-	if bare := strings.TrimRightFunc(f.word, isTick); len(bare) > 2 {
-		f.word = bare
-	}
+	f.word = withoutTicks(f.word)
 	if isBlank(f.clue) {
 		f.clue = ""
 	}
