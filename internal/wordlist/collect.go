@@ -158,6 +158,7 @@ func (r *reading) finish() error {
 	if len(list.Sections) < 2 && !list.IsFolder {
 		list.Sections = nil
 	}
+	list.Title = wholeTitle(*list)
 	for i := range list.Sections {
 		s := &list.Sections[i]
 		if s.Language == (alphabet.Language{}) || r.options.Language != (alphabet.Language{}) {
@@ -170,6 +171,18 @@ func (r *reading) finish() error {
 		r.note(noteHan)
 	}
 	return r.report(1)
+}
+
+// wholeTitle is "Week 1 – Week 6" for a list that has only such headings, of which the first would name just a part.
+func wholeTitle(list List) string {
+	if len(list.Sections) < 2 || list.IsFolder {
+		return list.Title
+	}
+	first, last := list.Sections[0].Name, list.Sections[len(list.Sections)-1].Name
+	if list.Title == first && isSection(first) && isSection(last) {
+		return shown(first + " – " + last)
+	}
+	return list.Title
 }
 
 // likelyLanguage returns the one to expect of a section, if any. Sheets may each have their own.

@@ -21,14 +21,17 @@ type parts struct {
 // beginWhole is begin for a table that has no more rows than these.
 func (t *tableReader) beginWhole(records []row) error {
 	if t.headless || t.literal || t.isCards || t.names != nil || len(t.ignored) > 0 {
-		return t.begin(records)
+		return t.begin(records, t.options.Header)
 	}
 	p := likeliestParts(records)
 	if p.starts == nil {
-		return t.begin(records)
+		return t.begin(records, t.options.Header)
 	}
-	if t.options.Header == NoHeader {
+	header := t.options.Header
+	if header == NoHeader {
 		p.topReason = ""
+	} else if header == HasHeader && !namesColumns(records[p.top].cells) { // Then it names the parts.
+		p.topReason, header = cmp.Or(p.topReason, reasonHeading), GuessHeader
 	}
 	stack := p.stacked(records[p.top:])
 	t.list.MayBeInParts = true
@@ -37,13 +40,15 @@ func (t *tableReader) beginWhole(records []row) error {
 		if t.options.Parts == GuessParts && p.score > asOneList-closeScores {
 			t.note(noteMayBeParts)
 		}
-		return t.begin(records)
+		return t.begin(records, t.options.Header)
 	}
 	t.noteParts(p, records[p.top:])
 	for i := range records[:p.top] { // Once the parts are stacked, nothing else would set these apart.
 		records[i].fault = cmp.Or(rowNoise(records[i]), reasonTitle)
 	}
-	return t.begin(slices.Concat(records[:p.top], stack))
+	err := t.begin(slices.Concat(records[:p.top], stack), header)
+	t.list.HasHeader = t.list.HasHeader || len(stack) > 0 && !stack[0].mayBeEntry()
+	return err
 }
 
 // wantsParts takes the player's word, or else the score's. A part has so many columns.

@@ -69,7 +69,7 @@ func (r *reading) table(source table) error {
 			if r.expected == 0 && record.share > 0 {
 				r.expect(int(sampleRows / record.share))
 			}
-			if err := t.begin(first); err != nil {
+			if err := t.begin(first, r.options.Header); err != nil {
 				return err
 			}
 		}
@@ -82,12 +82,12 @@ func (r *reading) table(source table) error {
 	return t.release()
 }
 
-func (t *tableReader) begin(first []row) error {
-	if top := slices.IndexFunc(first, func(r row) bool { return r.isStray || r.mayBeEntry() }); top >= 0 && t.options.Header == NoHeader {
+func (t *tableReader) begin(first []row, header Header) error {
+	if top := slices.IndexFunc(first, func(r row) bool { return r.isStray || r.mayBeEntry() }); top >= 0 && header == NoHeader {
 		first[top].fault = ""
 	}
 	var preamble int
-	preamble, t.list.HasHeader = findPreamble(first, t.options.Header, t.headless)
+	preamble, t.list.HasHeader = findPreamble(first, header, t.headless)
 	for i, record := range first[:preamble] {
 		reason := rowNoise(record)
 		switch {

@@ -299,6 +299,8 @@ func TestOptionsOverrideGuesses(t *testing.T) {
 		{"Word,Clue,Word,Clue\ncat,pet,owl,bird", Options{WordColumn: 3, ClueColumn: 4}, "owl=bird"},
 		{"cat,ant,fox\ndog,bee,hen\nowl,fly,pig", Options{WordColumn: 1, ClueColumn: 2}, "cat=ant|dog=bee|owl=fly"},
 		{"cat,ant,fox\ndog,bee,hen\nowl,fly,pig", Options{Parts: NotInParts}, "cat=ant|dog=bee|owl=fly"},
+		{"Week 1,Week 2\ncat,owl\ndog,ant", Options{Header: HasHeader}, bare + "|ant"},
+		{"pets,birds,bugs\ncat,owl,ant\ndog,hen,bee", Options{Header: HasHeader, Parts: InParts}, bare + "|hen|ant|bee"},
 		{"cat\tant\ndog\tbee\nowl\tfly", Options{Parts: InParts}, bare + "|ant|bee|fly"},
 		{"1. cat 2. dog 3. owl 4. ant", Options{Layout: WholeLines}, "cat 2. dog 3. owl 4. ant"},
 		{"<kvtml><e><o>chat</o><t>cat</t></e></kvtml>", Options{WordColumn: 2}, "cat=chat"},
@@ -420,4 +422,11 @@ func TestNothingIsDroppedInSilence(t *testing.T) {
 			}
 		}
 	})
+}
+
+func TestWeeksSideBySideHeadAndNameTheList(t *testing.T) {
+	list, err := ReadText(t.Context(), "Week 1,Week 2,Week 3\ncat,owl,ant\ndog,hen,bee", Options{})
+	if err != nil || !list.HasHeader || list.Title != "Week 1 – Week 3" {
+		t.Errorf("got the title %q and a header %v, %v", list.Title, list.HasHeader, err)
+	}
 }
