@@ -66,9 +66,10 @@ func ankiSeparator(name string) string {
 }
 
 // cardMarkup is compiled on first use, so that it costs nothing at start-up.
-var cardMarkup = sync.OnceValue(func() (m struct{ question, hidden, cloze, breaks, tags, media *regexp.Regexp }) {
+var cardMarkup = sync.OnceValue(func() (m struct{ question, hidden, ruby, cloze, breaks, tags, media *regexp.Regexp }) {
 	m.question = regexp.MustCompile(`(?is)^.*<hr id="?answer"?\s*/?>`) // The back of a card repeats its front above this.
-	m.hidden = regexp.MustCompile(`(?is)<style.*?</style>|<script.*?</script>|<rt>.*?</rt>|<!--.*?-->|<div class="?(tags|deck|comment)"?>.*?</div>`)
+	m.hidden = regexp.MustCompile(`(?is)<style.*?</style>|<script.*?</script>|<rp>.*?</rp>|<!--.*?-->|<div class="?(tags|deck|comment)"?>.*?</div>`)
+	m.ruby = regexp.MustCompile(`(?i)<rt(?: [^<>]*)?>([^<]+)</rt>`) // It becomes furigana, as Anki writes that.
 	m.cloze = regexp.MustCompile(`(?i)<span class="?cloze"?(?: [^<>]*)?>([^<\[][^<]*)</span>`)
 	m.breaks = regexp.MustCompile(`(?i)</?(br|div|p|li|hr|td|tr)\b[^<>]*>`)
 	m.tags = regexp.MustCompile(`</?[a-zA-Z][^<>]*>`)
@@ -77,7 +78,7 @@ var cardMarkup = sync.OnceValue(func() (m struct{ question, hidden, cloze, break
 })
 
 func hasHTML(text string) bool {
-	return containsAny(text, "</b>", "</i>", "</u>", "</em>", "</strong>", "</div>", "</span>", "</font>", "</summary>", "<details", "</details>",
+	return containsAny(text, "</a>", "</ruby>", "</b>", "</i>", "</u>", "</em>", "</strong>", "</div>", "</span>", "</font>", "</summary>", "<details", "</details>",
 		"<br", "<hr", "<img ", "&nbsp;", "&amp;", "[sound:")
 }
 
@@ -88,6 +89,7 @@ func textOfHTML(cell string) string {
 		m := cardMarkup()
 		cell = m.question.ReplaceAllString(cell, "")
 		cell = m.hidden.ReplaceAllString(cell, "")
+		cell = m.ruby.ReplaceAllString(cell, "[$1]")
 		cell = m.cloze.ReplaceAllString(cell, "{{c1::$1}}")
 		cell = m.breaks.ReplaceAllString(cell, " ")
 		cell = m.tags.ReplaceAllString(cell, "")

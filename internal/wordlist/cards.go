@@ -78,7 +78,10 @@ type front func(d deck, line, before row) bool
 
 func frontAfterGap(_ deck, line, before row) bool { return line.afterGap || before.cells == nil }
 func frontStandsOut(_ deck, line, _ row) bool     { return !line.indented }
-func frontIsMarked(_ deck, line, _ row) bool      { return line.marked && !line.indented }
+func frontIsHeadword(_ deck, line, _ row) bool {
+	return line.isHeadword && !hasPrefix(line.cell(0), ":") && line.mayBeEntry()
+}
+func frontIsMarked(_ deck, line, _ row) bool { return line.marked && !line.indented }
 
 func frontIsHeading(d deck, line, _ row) bool {
 	column, _ := d.columnOf(line)
@@ -128,7 +131,7 @@ func cardRows(isFront front, amongHeadings bool) func(document) rows {
 				return !slices.ContainsFunc(done, func(r row) bool { return r.cells != nil && !yield(r) })
 			}
 			for line := range withGaps(text.lines()) {
-				starts := isFront(d, line, c.row)
+				starts := !c.inCode && isFront(d, line, c.row)
 				if !starts && c.cells != nil && c.take(d, line) {
 					continue
 				}
@@ -154,6 +157,8 @@ type card struct {
 	column int
 	// spare are its lines that are no part of its clue, or would make it too long.
 	spare []row
+	// inCode is set between the fences of a block of code.
+	inCode bool
 }
 
 func newCard(d deck, line row) card {
@@ -183,11 +188,19 @@ func (c *card) take(d deck, line row) bool {
 		line.cells[0] = strings.TrimLeft(line.cells[0], "> ")
 	}
 	column, text := d.columnOf(line)
+	if c.isHeadword {
+		text = strings.TrimLeft(text, ": \t")
+	}
 	isInner := c.level > 0 && (line.level > c.level || line.level == 0 && rowNoise(line) == reasonHeading)
 	switch {
 	case len(c.cells)+len(c.spare) >= maxColumns:
 		return false
-	case c.level > 0 && hasPrefix(text, "```"), text == "?": // Obsidian puts that between a card's sides.
+	case c.level > 0 && (c.inCode || hasPrefix(text, "```")):
+		c.inCode = c.inCode != hasPrefix(text, "```")
+		line.fault = cmp.Or(rowNoise(line), reasonQuotation)
+		c.spare = append(c.spare, line)
+		return true
+	case isTranscription(text), text == "?": // Obsidian puts that between a card's sides.
 		c.spare = append(c.spare, line)
 		return true
 	case column == 0 && !line.mayBeEntry() && !isInner:

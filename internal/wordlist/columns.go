@@ -88,6 +88,7 @@ func (c column) clueScore(wordColumn int, records []row) float64 {
 	score += 2 * min(1, c.varied+0.3)
 	score -= 1.5 * shareOf(records, holdsWord)
 	score -= 2 * c.sameStart()
+	score -= 3 * shareOf(c.values, isNumber)
 	if c.mostly(isPronunciation) {
 		score -= 3
 	}

@@ -106,7 +106,8 @@ type shape int
 const (
 	other  shape = iota
 	single       // "cat"
-	pair         // "cat": "it purrs", or ["cat", "it purrs"]
+	pair         // "cat": "it purrs"
+	tuple        // ["cat", "it purrs"]
 	fields       // {"word": "cat"}
 )
 
@@ -139,7 +140,7 @@ func (j *jsonRows) gather(n node, section string) {
 		case m.kind == 0, m.kind == '[' && n.kind == '{' && !hasList && m.isPlain() && areMeanings(n.members):
 			j.add(pair, m, section, m.key, m.flat())
 		case m.kind == '[' && n.kind == '[' && m.isPlain() && len(m.members) <= 8:
-			j.add(pair, m, section, textsOf(m.members)...)
+			j.add(tuple, m, section, textsOf(m.members)...)
 		case isKeyed || n.kind == '[' && m.isRecord():
 			j.add(fields, m, section, j.cellsOf(m)...)
 		case m.isList():
@@ -214,7 +215,11 @@ func (n node) flat() string {
 	if n.kind == 0 {
 		return n.text
 	}
-	return start(strings.Join(textsOf(n.members), ", "), maxCellBytes)
+	texts, joint := textsOf(n.members), ", "
+	if shareOf(texts, endsSentence) > 0.5 {
+		joint = " "
+	}
+	return start(strings.Join(texts, joint), maxCellBytes)
 }
 
 // cellsOf puts a record's values under their names. Those of an object within it, or of the first in an array, count as its own.

@@ -58,6 +58,7 @@ func candidates(sample document) []candidate {
 		{Layout: Layout{cards, "heading"}, rows: cardRows(frontIsHeading, true), holds: wholly(isCard), needs: 0.6, weight: 1.3},
 		{Layout: Layout{cards, "indent"}, rows: cardRows(frontStandsOut, false), holds: wholly(isCard), needs: 0.15, weight: 0.6},
 		{Layout: Layout{cards, "bullet"}, rows: cardRows(frontIsMarked, false), holds: wholly(isCard), needs: 0.6, weight: 0.5},
+		{Layout: Layout{cards, "headword"}, rows: cardRows(frontIsHeadword, false), holds: wholly(isCard), needs: 0.6, weight: 0.9},
 		{Layout: Layout{cards, "turn"}, rows: cardRows(frontByTurns, false), holds: wholly(isShortCard), atMost: steadiness, needs: 0.7, weight: 0.5},
 		{Layout: Layout{cards, "short"}, rows: cardRows(frontIsShort, false), holds: wholly(isShortCard), needs: 0.7, weight: 0.45},
 		{Layout: Layout{cards, "label"}, rows: cardRows(frontHasFirstLabel, false), holds: wholly(isLabelledCard), needs: 0.6, weight: 0.7},
@@ -314,8 +315,12 @@ func boldRows(d document) rows {
 
 func bracketRows(d document) rows {
 	return d.split(func(r *row, line string) {
-		if cutBrackets(r, line); !r.isCut() {
-			r.cutAt(line, dashes...)
+		if cutBrackets(r, line); r.isCut() || !r.cutAt(line, dashes...) {
+			return
+		}
+		var first row // "knee (genou) - knees" has its clue in brackets too, and then a remark.
+		if cutBrackets(&first, r.cell(0)); first.isCut() {
+			r.cells = slices.Replace(r.cells, 0, 1, first.cells...)
 		}
 	})
 }

@@ -80,6 +80,7 @@ func (d document) lines() rows {
 			line, after := cutLine(rest)
 			record := d.rowOf(line)
 			record.line = number
+			record.isHeadword = isExplanation(after)
 			record.share = 1 - float64(len(after))/float64(len(d.text))
 			if afterBlank && !record.marked && isUnderline(after) && !strings.ContainsAny(line, "|\t") {
 				record.fault = reasonHeading
@@ -121,9 +122,19 @@ func isUnderline(text string) bool {
 	return strings.Trim(line, line[:1]+" ") == ""
 }
 
+// isExplanation reports whether a text starts with a line that only follows a word: its pronunciation, or a colon and its definition.
+func isExplanation(text string) bool {
+	text = strings.TrimPrefix(text, "\n")
+	if !hasPrefix(text, ":", "/", "[") {
+		return false
+	}
+	line, _, _ := strings.Cut(start(text, maxShown*2), "\n")
+	return hasPrefix(line, ": ", ":\t") || isTranscription(line)
+}
+
 // frontMatterSize measures the settings that some Markdown files start with.
 func frontMatterSize(text string) int {
-	settings, _, closed := strings.Cut(start(text, sniffBytes/4), "\n---")
+	settings, _, closed := strings.Cut(strings.Replace(start(text, sniffBytes/4), "\n...\n", "\n---\n", 1), "\n---")
 	if closed && hasPrefix(text, "---\n") && containsAny(settings, "title:", "tags:", "layout:", "date:") {
 		return len(settings)
 	}

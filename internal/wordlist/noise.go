@@ -7,6 +7,7 @@ import (
 	"unicode/utf8"
 
 	"hangman/internal/alphabet"
+	"hangman/internal/game"
 	"hangman/internal/plain"
 )
 
@@ -24,6 +25,8 @@ func noise(text string) string {
 		return reasonDivider
 	case isCount(text):
 		return reasonCount
+	case isTranscription(text):
+		return reasonPronunciation
 	case hasPrefix(text, "//", "<!--", "© "):
 		return reasonComment
 	case isComment(text), strings.HasSuffix(text, ":"),
@@ -38,6 +41,15 @@ func noise(text string) string {
 func isComment(text string) bool {
 	_, numbered := cutMarker(text)
 	return hasPrefix(text, "#", "//", "% ") && !numbered
+}
+
+// isTranscription recognises "/kæt/" and "[ˈwɔːtə]", but not the heading "[Pets]".
+func isTranscription(text string) bool {
+	text = strings.TrimSpace(text)
+	if hasPrefix(text, "[") {
+		return strings.HasSuffix(text, "]") && isPronunciation(strings.Trim(text, "[]")) && !hasLetter(game.Masked(text))
+	}
+	return hasPrefix(text, "/") && strings.HasSuffix(text, "/") && !containsAny(text, "//", "/*") && hasLetter(text)
 }
 
 func isDivider(text string) bool {

@@ -57,7 +57,7 @@ func readingOf(columns []column, word int) (written, reading int) {
 		return -1, -1
 	}
 	for _, isReading := range []func(column) bool{
-		func(c column) bool { return c.mostly(isKana) },
+		func(c column) bool { return c.mostly(isKana) && c.varied*2 > columns[han].varied },
 		func(c column) bool {
 			return c.role == roleReading && c.filled > 0.5 && !c.mostly(hasHan) && shareOf(c.values, isPronunciation) < 0.1
 		},
@@ -92,6 +92,9 @@ func withReading(word, clue, written string) (newWord, newClue string) {
 				word, written = reading, strings.TrimSpace(word[:from])
 			}
 		}
+	}
+	if strings.Contains(written, "[") {
+		written = furigana().ReplaceAllString(written, "$1")
 	}
 	switch {
 	case word == "":

@@ -45,12 +45,12 @@ var columnNames = map[role]string{
 		" question value back verso indice définition traduction sens signification pista definición definiciones significado significados traducción hinweis tipp bedeutung" +
 		" übersetzung erklärung frage rückseite indizio definizione traduzione significato dica definição tradução betekenis vertaling ledtråd översättning" +
 		" podpowiedź definicja tłumaczenie znaczenie nápověda překlad ipucu anlam anlamı nghĩa arti подсказка перевод значение определение підказка переклад" +
-		" ορισμός 释义 釋義 翻譯 해석 คำแปล ความหมาย अर्थ 意思 翻译 含义 解释 意味 訳 뜻 의미 풀이 معنى المعنى",
+		" ορισμός 释义 釋義 翻譯 해석 คำแปล ความหมาย अर्थ 意思 翻译 含义 解释 説明 意味 訳 뜻 의미 풀이 معنى المعنى",
 	roleReading: "reading readings pronunciation pron ipa phonetic phonetics transcription transliteration romanization romanisation pinyin romaji kana hiragana" +
 		" furigana zhuyin bopomofo jyutping prononciation pronunciación pronúncia aussprache lautschrift транскрипция произношение 拼音 音标 読み 読み方 よみ ひらがな 발음 คำอ่าน",
 	roleExample: "example examples sentence sentences sent usage synonym synonyms context note notes comment comments exemple ejemplo beispiel beispielsatz esempio exemplo" +
 		" voorbeeld voorbeeldzin пример примеры 例句 例文 예문",
-	roleGroup:  "category topic theme subject catégorie thème categoría categoria tema kategorie thema категория тема",
+	roleGroup:  "category topic theme subject catégorie thème categoría categoria tema kategorie thema категория тема カテゴリ カテゴリー 分野 分类 类别",
 	roleGender: "gender genus genre género genere geschlecht article artikel artículo articolo lidwoord",
 	roleSet:    "week unit lesson chapter list set group section deck semaine unité leçon semana unidad lección woche lektion kapitel урок",
 	roleOther: "id no nr num number n index rank order level difficulty grade type class classe nature pos speech plural tags tag source" +
@@ -124,7 +124,12 @@ func roleOf(cell string) (kind role, code string) {
 	if !mayNameColumn(name, words) {
 		return roleUnknown, ""
 	}
-	for _, word := range words { // The lowest role tells: "word type", "example translation", "sentence_fr".
+	isUnknown := func(word string) bool { return meaningOf(word).role == roleUnknown }
+	isForeign := shareOf(words, isUnknown) > 0.5 // Then two letters are a word of it, and no language's code.
+	for _, word := range words {                 // The lowest role tells: "word type", "example translation", "sentence_fr".
+		if len(word) == 2 && isForeign {
+			continue
+		}
 		if meaning := meaningOf(word); meaning.language != "" {
 			code = meaning.language
 		} else if meaning.role != roleUnknown && (kind == roleUnknown || meaning.role < kind) {

@@ -31,6 +31,7 @@ type row struct {
 	marked, counted    bool   // With a bullet or a number, and with a number.
 	indented, afterGap bool
 	inTable, isHeader  bool // In Markdown.
+	isHeadword         bool // Its pronunciation or its definition follows.
 	hasHole            bool // An empty cell stands between two others.
 	level              int  // The number of hashes before a heading.
 }
@@ -63,6 +64,9 @@ func (r row) isInTable() bool { return r.inTable }
 
 // hasTypedSign reports whether the row was cut at a sign that a person types before a clue, and no spreadsheet writes.
 func (r row) hasTypedSign() bool { return strings.Trim(r.joint, " \t,;\u3000") != "" }
+
+// isRunOn reports whether no more than a space stands between the row's cells, so that they form no columns on a page.
+func (r row) isRunOn() bool { return r.joint == " " }
 
 // isLabelled recognises "Example: ...", and "synonyms - ..." where it is indented.
 func (r row) isLabelled() bool {

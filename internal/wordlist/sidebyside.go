@@ -24,7 +24,7 @@ func (t *tableReader) beginWhole(records []row) error {
 		return t.begin(records, t.options.Header)
 	}
 	p := likeliestParts(records)
-	if p.starts == nil {
+	if p.starts == nil || shareOf(only(records, row.isWide), row.isRunOn) > 0.5 {
 		return t.begin(records, t.options.Header)
 	}
 	header := t.options.Header
