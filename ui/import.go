@@ -80,7 +80,7 @@ func (i importer) paste() {
 
 func (i importer) importFrom(name string, from source) {
 	i.read(from, wordlist.Options{}, func(list wordlist.List, warnings []string) {
-		p := &preview{importer: i, from: from, dialog: i.stage.NewDialog(say.T("Your new list"), 900)}
+		p := &preview{importer: i, from: from, dialog: i.stage.NewDialog("", 900)}
 		p.draft = library.Draft{Name: i.session.Library.FreeName(i.folder, cmp.Or(name, list.Title)), Folder: i.folder}
 		if list.IsFolder {
 			p.draft.Name = list.Title

@@ -1,23 +1,22 @@
 package ui
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
-	"strings"
 
 	"fyne.io/fyne/v2"
 
 	"hangman/internal/alphabet"
 	"hangman/internal/game"
 	"hangman/internal/library"
-	"hangman/internal/paint"
 	"hangman/internal/phrase"
 	"hangman/internal/say"
 	"hangman/internal/session"
 	"hangman/internal/wordlist"
 	"hangman/ui/internal/kit"
 )
+
+const doubtsPerPage = 4
 
 // preview shows what was read from a file before anything is stored, and lets the player correct each guess.
 type preview struct {
@@ -29,6 +28,10 @@ type preview struct {
 	draft    library.Draft
 	list     wordlist.List
 	warnings []string
+	// leftOut are the doubted entries that the player doesn't want.
+	leftOut []game.Entry
+	// doubtPage is the page of doubts on which they last said so.
+	doubtPage int
 	// replace stores a folder's lists over those of the same names.
 	replace bool
 }
@@ -36,6 +39,7 @@ type preview struct {
 func (p *preview) show(list wordlist.List, warnings []string) {
 	p.list = list
 	p.warnings = warnings
+	list = list.Without(p.leftOut)
 	p.draft.Language = list.Language
 	p.draft.Entries = list.Entries
 	p.draft.Checked = true
@@ -44,15 +48,14 @@ func (p *preview) show(list wordlist.List, warnings []string) {
 		p.showFolder(list, p.draft.Name)
 		return
 	}
-	body := kit.Column(p.controls(), choiceToggles(&p.draft.Choices, func() { p.show(list, warnings) }))
+	d.Title, d.OnBack = say.T("Your new list"), nil
+	body := kit.Column(p.controls(), choiceToggles(&p.draft.Choices, p.showAgain))
 	for _, warning := range warnings {
 		body.Add(kit.NewLabel(warning, kit.Strong.Sized(14).In(kit.Bad)))
 	}
-	body.Add(p.summary())
+	body.Add(p.summary(list))
 	if len(list.Doubts) > 0 {
-		body.Add(kit.Panel(kit.Pages(d, len(list.Doubts), 4, 0, func(i int) fyne.CanvasObject {
-			return kit.Stack(0, kit.NewLabel(phrase.Doubted(list.Doubts[i]), kit.Note.In(kit.Bad)), p.wordRow(list.Doubts[i].Entry))
-		})))
+		body.Add(kit.Panel(kit.Pages(d, len(list.Doubts), doubtsPerPage, (p.doubtPage+1)*doubtsPerPage-1, p.doubtRow)))
 	}
 	body.Add(p.skipped(false))
 	body.Add(kit.Panel(kit.Pages(d, len(list.Entries), 25, 0, func(i int) fyne.CanvasObject { return p.wordRow(list.Entries[i]) })))
@@ -68,16 +71,38 @@ func (p *preview) show(list wordlist.List, warnings []string) {
 	d.Open(body, append(buttons, kit.NewButton(say.T("Save and play"), kit.Primary, save(p.play)))...)
 }
 
+func (p *preview) showAgain() { p.show(p.list, p.warnings) }
+
+// doubtRow says what is odd about an entry, and lets the player leave it out.
+func (p *preview) doubtRow(i int) fyne.CanvasObject {
+	doubt := p.list.Doubts[i]
+	about := kit.Stack(0, kit.NewLabel(phrase.Doubted(doubt), kit.Note.In(kit.Bad)), p.wordRow(doubt.Entry))
+	if !slices.Contains(p.list.Entries, doubt.Entry) { // It was dropped as a repeat.
+		return about
+	}
+	isLeftOut := slices.Contains(p.leftOut, doubt.Entry)
+	leave := kit.Toggle(say.T("Leave it out"), &isLeftOut, func() {
+		p.leftOut = slices.DeleteFunc(p.leftOut, func(e game.Entry) bool { return e == doubt.Entry })
+		if isLeftOut {
+			p.leftOut = append(p.leftOut, doubt.Entry)
+		}
+		p.doubtPage = i / doubtsPerPage
+		p.showAgain()
+	})
+	return kit.Row([]float32{1, 0}, about, leave)
+}
+
 // summary is the tally, with the changes that take one click.
-func (p *preview) summary() fyne.CanvasObject {
-	list := p.list
+func (p *preview) summary(list wordlist.List) fyne.CanvasObject {
 	row := []fyne.CanvasObject{caption(phrase.Tally(list))}
 	weights := []float32{1, 0, 0}
 	if list.ClueColumn > 0 {
 		row = append(row, kit.NewButton(say.T("Swap words and clues"), kit.Plain, func() { p.setColumns(list.ClueColumn, list.WordColumn) }))
 	}
-	if parts := max(len(list.Sections), len(list.Sheets)); parts > 1 {
-		row = append(row, kit.NewButton(say.F("Save as %d lists", parts), kit.Plain, p.onSaveFolder))
+	if list.Sheet != "" && len(list.Sheets) > 1 { // The other sheets may have weeks of their own, and are not yet read.
+		row = append(row, kit.NewButton(say.T("Save all sheets as lists"), kit.Plain, p.onSaveFolder))
+	} else if len(list.Sections) > 1 {
+		row = append(row, kit.NewButton(say.F("Save as %d lists", len(list.Sections)), kit.Plain, p.onSaveFolder))
 	}
 	return kit.Row(weights[:len(row)], row...)
 }
@@ -91,51 +116,6 @@ func (p *preview) skipped(frames bool) fyne.CanvasObject {
 	return kit.Panel(kit.Pages(p.dialog, len(skips), 4, 0, func(i int) fyne.CanvasObject {
 		return kit.NewLabel(phrase.Skipped(skips[i]), kit.Note)
 	}))
-}
-
-// showFolder is the preview of several lists: an exported folder, or the parts of a file. The player ticks those that they want.
-func (p *preview) showFolder(list wordlist.List, name string) {
-	d := p.dialog
-	d.Title = say.T("Your new folder")
-	body := kit.Column(labelled(say.T("Name"), kit.Filled(&name, "")))
-	if slices.ContainsFunc(p.session.Library.Folders(), func(c *library.Category) bool { return strings.EqualFold(c.Title, name) }) {
-		body.Add(kit.NewLabel(say.T("You have a folder of this name. A list that differs from yours is added beside it, "+
-			"unless you replace yours."), kit.Strong.Sized(14)))
-		body.Add(kit.Toggle(say.T("Replace my lists of the same names"), &p.replace, func() {}))
-	}
-	body.Add(p.skipped(false))
-	sections := slices.Clone(list.Sections)
-	wanted := slices.Repeat([]bool{true}, len(sections))
-	save := kit.NewButton(say.T("Save"), kit.Primary, func() {
-		list.Sections = nil
-		for i, section := range sections {
-			if wanted[i] {
-				list.Sections = append(list.Sections, section)
-			}
-		}
-		p.saveFolder(d, p.session.Library.DraftsOf(list, name, p.draft.Choices, p.replace))
-	})
-	body.Add(caption(say.N(len(sections), "%s word list", "%s word lists")))
-	body.Add(kit.Panel(kit.Pages(d, len(sections), 25, 0, func(i int) fyne.CanvasObject {
-		tick := kit.Toggle(say.F("Tick %s", sections[i].Name), &wanted[i], func() {
-			save.Off = !slices.Contains(wanted, true)
-			save.Refresh()
-		})
-		tick.Mark = paint.Box
-		return p.sectionRow(tick, &sections[i])
-	})))
-	d.Open(body, d.Closer(say.T("Cancel"), kit.Plain, nil), save)
-	d.ScrollToTop()
-}
-
-func (p *preview) sectionRow(tick *kit.Button, section *wordlist.Section) fyne.CanvasObject {
-	var first []string
-	for _, entry := range section.Entries[:min(len(section.Entries), 4)] {
-		first = append(first, entry.Text)
-	}
-	about := phrase.Words(len(section.Entries)) + ": " + legible(session.View{}, strings.Join(first, ", "))
-	return kit.Row([]float32{0, 3, 1}, tick, kit.Stack(0, kit.NewLine(section.Name, kit.Strong), kit.NewLine(about, kit.Note)),
-		p.languages.picker(alphabet.Languages(), section.Language, setter(&section.Language)))
 }
 
 // wordRow shows an entry as it will be played: what is guessed, what is given, what else wins, and the clue that is shown.
@@ -160,31 +140,13 @@ func (p *preview) wordRow(entry game.Entry) fyne.CanvasObject {
 	return kit.Row([]float32{3, 4}, word, withPicture(setup.Entry.Picture, label(clue, kit.Note)))
 }
 
-// onSaveFolder offers a list of each heading or sheet, in the chosen folder or else in one of the list's name.
-func (p *preview) onSaveFolder() {
-	save := func(list wordlist.List, _ []string) {
-		if len(list.Sections) == 0 {
-			p.save(p.dialog, p.draft, func(*library.Category) { p.open() })
-			return
-		}
-		p.showFolder(list, cmp.Or(p.draft.Folder, p.draft.Name))
-	}
-	if len(p.list.Sheets) < 2 || p.options.AllSheets {
-		save(p.list, nil)
-		return
-	}
-	options := p.options
-	options.Sheet, options.AllSheets = "", true
-	p.read(p.from, options, save)
-}
-
 // change reads the source again. If that fails, the preview stays as it was.
 func (p *preview) change(edit func(*wordlist.Options)) {
 	options := p.options
 	edit(&options)
-	p.show(p.list, p.warnings)
+	p.showAgain()
 	p.read(p.from, options, func(list wordlist.List, warnings []string) {
-		p.options = options
+		p.options, p.doubtPage = options, 0
 		p.show(list, warnings)
 	})
 }

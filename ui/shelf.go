@@ -31,6 +31,10 @@ func (l *listsDialog) open() {
 	}
 	l.dialog = l.stage.NewDialog("", 820)
 	l.dialog.Tall = len(l.session.Library.Stored()) > 1 // So that it holds still during a search.
+	l.dialog.OnPaste = func() {
+		l.dialog.Close()
+		l.importer().paste()
+	}
 	l.search, l.chosen = "", nil
 	l.find = kit.NewEntry(say.T("Find a list or a word"))
 	l.find.OnEnter = func() {}

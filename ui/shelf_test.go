@@ -37,7 +37,7 @@ func (r rig) expectNot(text string) {
 func TestThePreviewShowsDoubtsFirstAndEntriesAsTheyArePlayed(t *testing.T) {
 	r := newRig(t, "")
 	r.pasteText(frenchTerm)
-	r.expect("Check line 7, “la rue”: it has no clue, though the others do. la rue les devoirs Shown: (m pl) homework beau Also right: belle fine, as in ___ temps")
+	r.expect("Check line 7, “la rue”: it has no clue, though the others do. la rue Leave it out les devoirs Shown: (m pl) homework beau Also right: belle fine, as in ___ temps")
 	r.click("Give the articles")
 	r.expect("devoirs Shown: les (m pl)")
 	r.click("Exactly as written")
@@ -126,4 +126,38 @@ func TestRowsThatArePastedIntoTheEditorBecomeRows(t *testing.T) {
 	if want := []string{"oak=", "elm=A tree", "ash=Another", "fir=Tall", "yew=Old"}; !slices.Equal(got, want) {
 		t.Errorf("got %q, want %q", got, want)
 	}
+}
+
+func TestADoubtedEntryCanBeLeftOutAndPutBack(t *testing.T) {
+	r := newRig(t, "")
+	r.pasteText(frenchTerm)
+	r.expect("6 WORDS", "“la rue”")
+	r.click("Leave it out")
+	r.expect("5 WORDS")
+	r.click("Leave it out")
+	r.expect("6 WORDS")
+	r.click("Leave it out", "Save as 2 lists")
+	r.expect("Week 2 3 words: la plage, le chat, la mer")
+	r.click("Back", "Save and play")
+	if got := r.session.Library.Stored()[0].Size(); got != 5 {
+		t.Errorf("got %d words, want 5", got)
+	}
+}
+
+func TestTheFolderPageWarnsWhileItsNameIsTaken(t *testing.T) {
+	const notice = "You have a folder of this name"
+	r := newRig(t, "")
+	r.pasteText(frenchTerm)
+	r.click("Save as 2 lists", "Save")
+	r.app.Clipboard().SetContent("Week 1\tWeek 2\ncat\tant\ndog\tbee")
+	r.lists.dialog.OnPaste()
+	r.click("Save as 2 lists")
+	r.expect(notice)
+	r.goToField("French")
+	r.fill("Spelling")
+	r.expectNot(notice)
+	r.fill("french")
+	r.expect(notice)
+	r.press(fyne.KeyEscape)
+	r.expect("Your new list", "4 WORDS")
 }

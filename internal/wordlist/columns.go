@@ -17,6 +17,8 @@ type places struct {
 	written, group, gender int
 	// width is the number of cells that a row is meant to have.
 	width int
+	// inLists is set if a cell holds several words.
+	inLists bool
 }
 
 // column is what the first rows tell about one column.
@@ -215,6 +217,10 @@ func (t *tableReader) chooseColumns(records []row) error {
 	if clue == 0 {
 		t.guessClueColumn(columns, records, width)
 	}
+	t.inLists = !t.literal && holdsLists(describeColumn(t.word, t.header.cell(t.word), records), t.header.cell(t.word), columns)
+	if t.inLists {
+		t.note(noteLists)
+	}
 	t.findExtraColumns(columns)
 	t.reportColumns(without(columns, t.word, t.clue, t.written, t.group, t.gender))
 	if t.clue < 0 && width == 1 && clue == 0 {
@@ -274,7 +280,8 @@ func (t *tableReader) guessClueColumn(columns []column, records []row, width int
 // findExtraColumns looks for the columns of sections and of genders.
 func (t *tableReader) findExtraColumns(columns []column) {
 	for _, c := range columns {
-		if (c.role == roleGroup || c.role == roleSet) && c.varied <= 0.6 {
+		isShared := c.varied*c.filled <= 0.6 || t.inLists // A merged cell fills only its first row.
+		if (c.role == roleGroup || c.namesSections()) && isShared && c.index != t.word {
 			t.group = c.index
 			break
 		}

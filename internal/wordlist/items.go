@@ -74,6 +74,9 @@ func cutItemLine(line, sign string) itemLine {
 	if hasPrefix(line, `["`, `['`) {
 		return itemLine{items: strings.Trim(line, "[];")}
 	}
+	if week, rest, ok := strings.Cut(line, "\t"); ok && sign == EveryWord.Sign && isSection(week) && !isSection(rest) {
+		return itemLine{label: week, items: rest}
+	}
 	l := itemLine{items: line}
 	label, rest, ok := strings.Cut(start(line, maxShown*2), ": ")
 	isPair := strings.Count(start(line, sniffBytes), ": ") > 1 && strings.Contains(rest, sign) && wordCount(label) < 3 && !isSection(label)
@@ -136,6 +139,7 @@ func itemLines(d document, sign string) rows {
 				break
 			}
 		}
+		r.isSure = len(r.cells) > 2 && namesKindOfWords(l.label) && meanOf(r.cells, shortness) == 1
 	}), false)
 }
 

@@ -28,6 +28,8 @@ func scoreItems(sample document, header Header) []scored {
 		switch {
 		case s.sign == byNumbers:
 			evidence = numberEvidence(lines.entries)
+		case pairs && namesWeeks(sample, s.sign): // Then they stand in columns, which a table keeps apart.
+			continue
 		case pairs:
 			evidence = 1
 		case !slices.ContainsFunc(lines.entries, func(r row) bool { return r.filled() > 2 || r.joint != "" }):
@@ -43,6 +45,13 @@ func scoreItems(sample document, header Header) []scored {
 		gain = 0.5
 	}
 	return append(layouts, itemLayout(sample, EveryWord.Sign, header, false, gain))
+}
+
+// namesWeeks reports whether a line is like "Week 1, Week 2".
+func namesWeeks(sample document, sign string) bool {
+	return slices.ContainsFunc(slices.Collect(sample.lines()), func(r row) bool {
+		return sectionStarts(row{cells: strings.SplitN(r.cell(0), sign, maxColumns)}) != nil
+	})
 }
 
 // itemLayout scores a layout by the quality of its words, and what its evidence gains or loses.
@@ -97,7 +106,7 @@ func itemEvidence(records []row, sign string) float64 {
 	isSpaced := shareOf(wide, func(r row) bool { return r.joint != "" }) > 0.5
 	isTyped := isSpaced && len(sign) == 1 && sign != "|"
 
-	if shareOf(wide, func(r row) bool { return namesKindOfWords(r.bold) }) > 0.5 {
+	if shareOf(wide, func(r row) bool { return namesKindOfWords(r.bold) || sharesSound(r) }) > 0.5 {
 		return 1
 	}
 	if width >= 4 && words < 1.5 && shareOf(wide, func(r row) bool { return strings.HasSuffix(r.bold, "s") && isEnglish(r.text()) }) > 0.6 {
@@ -128,6 +137,16 @@ func namesKindOfWords(label string) bool {
 		return isPlural && len(singular) > 2 && (meaningOf(word).role == roleWord || game.IsGrammar(singular)) ||
 			plain.Listed(" nomen verben adjektive wörter lernwörter nomi verbi aggettivi parole ", word)
 	})
+}
+
+// sharesSound recognises a line of phonics: "ai: rain, tail, wait" or "a-e: cake, name".
+func sharesSound(r row) bool {
+	letters := strings.FieldsFunc(strings.ToLower(r.bold), func(c rune) bool { return strings.ContainsRune("-_/ ", c) })
+	hasThem := func(word string) bool {
+		return wordCount(word) == 1 && !slices.ContainsFunc(letters, func(part string) bool { return !strings.Contains(strings.ToLower(word), part) })
+	}
+	isSound := len(letters) > 0 && len(r.bold) <= len("-tion") && (len(r.bold) <= 2 || len(letters) > 1 || !isEnglish(r.bold))
+	return isSound && shareOf(r.cells, hasThem) > 0.7
 }
 
 // signsOfColumns counts the ways in which some rows, with these cells, are like a table.

@@ -38,6 +38,7 @@ func habits(code string) string {
 		"nl": "de het een van hond huis kat vis -ij -ijk -je -heid -en -aar -oek -aan -uis",
 		"ca": "el els amb gos -ció -tat -ny -ig -ll -à",
 		"ga": "an na agus -ach -án -ín -aí -adh -acht -óg -óir -aith",
+		"cy": "mae yn y yr ac ddim wedi -dd -wyd -aeth -iau -wr -yn -og -wch",
 		"hr": "je pas -ica -ac -ak -ost -nje -ija -a",
 		"sv": "och ett att hund häst -ning -are -sk -or -a",
 		"da": "og af hund -hed -else -øj",

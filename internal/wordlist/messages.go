@@ -113,6 +113,7 @@ var (
 	noteDamaged    = Note(say.Later("Some characters are not valid in this encoding. If words look wrong, choose another."))
 	noteOdd        = Note(say.Later("Most of these don't look like single words or phrases. Check what a line holds, and which column has the words."))
 	noteParts      = Note(say.Later("The list stands in parts side by side, which were read one after another."))
+	noteLists      = Note(say.Later("A cell holds several words, which were read one by one."))
 	noteMayBeParts = Note(say.Later("The columns were read as words and their clues, but may be parts of one list, side by side."))
 	noteHan        = Note(say.Later("These words are in Chinese characters, which have no letters to guess. " +
 		"Add a column with their pinyin or kana, or play another column. Until then, each character is a key."))

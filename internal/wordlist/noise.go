@@ -76,8 +76,13 @@ func isWrittenIn(listed, text string) bool {
 	return len(words) > 0 && !slices.ContainsFunc(words, func(word string) bool { return !plain.Listed(listed, word) })
 }
 
-// isSection recognises "Week 12" and "Unit 3: animals".
+// isSection recognises "Week 12", "Unit 3: animals" and "第一课".
 func isSection(text string) bool {
+	if ordinal, ok := strings.CutPrefix(text, "第"); ok {
+		unit := strings.TrimLeft(ordinal, digits+"一二三四五六七八九十")
+		name, _, _ := strings.Cut(unit, " ")
+		return unit != ordinal && plain.Listed(" 课 課 章 周 週 单元 單元 ", name)
+	}
 	word, rest, _ := strings.Cut(text, " ")
 	return strings.TrimLeft(rest, digits) != rest && plain.Listed(sectionWords, strings.ToLower(word))
 }

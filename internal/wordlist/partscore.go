@@ -51,6 +51,9 @@ func gridParts(records []row, top int, body []row) parts {
 	} else if len(body) > 2 && standsOut(body[0], body[1:]) || all(body[:1], namesKinds) {
 		p.topReason, body = reasonHeading, body[1:]
 	}
+	if weeks := describeColumn(0, "", body); len(p.starts) > 3 && weeks.mostly(isSection) && weeks.varied == 1 { // They name the rows.
+		p.starts = p.starts[1:]
+	}
 	names := records[p.top]
 	if len(body) < 2 || namesColumns(names.cells) && !namesKinds(names) || shareOf(body, row.hasTypedSign) > 0 {
 		return parts{}

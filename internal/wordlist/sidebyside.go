@@ -33,7 +33,7 @@ func (t *tableReader) beginWhole(records []row) error {
 	} else if header == HasHeader && !namesColumns(records[p.top].cells) { // Then it names the parts.
 		p.topReason, header = cmp.Or(p.topReason, reasonHeading), GuessHeader
 	}
-	stack := p.stacked(records[p.top:])
+	stack := withPairsCut(p.stacked(records[p.top:]))
 	t.list.MayBeInParts = true
 	t.list.InParts = t.wantsParts(p, usualOf(stack, row.width))
 	if !t.list.InParts {
@@ -62,13 +62,13 @@ func (t *tableReader) wantsParts(p parts, width int) bool {
 }
 
 func (t *tableReader) noteParts(p parts, records []row) {
-	if t.options.Parts == GuessParts {
+	if t.options.Parts == GuessParts && p.score < 1 {
 		t.note(noteParts)
 	}
 	var names, unused []string
 	for i := range p.starts[0] {
 		names = append(names, columnName(i, records[0], records))
-		if slices.ContainsFunc(records[1:], func(r row) bool { return hasLetter(r.cell(i)) }) {
+		if slices.ContainsFunc(records[1:], func(r row) bool { return hasLetter(r.cell(i)) && (i > 0 || !isSection(r.cell(i))) }) {
 			unused = append(unused, columnLabel(i, names))
 		}
 	}
@@ -77,7 +77,7 @@ func (t *tableReader) noteParts(p parts, records []row) {
 	}
 }
 
-// stacked returns the parts' rows one below another, a band at a time. A band ends at a heading, or the next row of weeks.
+// stacked returns the parts' rows one below another, a band at a time. A band ends at a heading, or the next row that names a week.
 func (p parts) stacked(records []row) (stack []row) {
 	records = slices.Clone(records)
 	if records[0].isStray || records[0].fault == "" {
@@ -90,7 +90,7 @@ func (p parts) stacked(records []row) (stack []row) {
 	}
 	for len(records) > 0 {
 		end := 1
-		for end < len(records) && rowNoise(records[end]) != reasonHeading && sectionStarts(records[end]) == nil {
+		for end < len(records) && !p.startsBand(records[end]) {
 			end++
 		}
 		for part := range p.starts {
@@ -109,10 +109,30 @@ func (p parts) stacked(records []row) (stack []row) {
 	return stack
 }
 
+func (p parts) startsBand(r row) bool {
+	return rowNoise(r) == reasonHeading || sectionStarts(r) != nil || isSection(r.cell(0))
+}
+
+// withPairsCut divides the cells of a stack, if they are like "cat - chat".
+func withPairsCut(stack []row) []row {
+	cut := slices.Collect(changed(slices.Values(stack), func(r *row) {
+		if len(r.cells) == 1 && r.mayBeEntry() {
+			r.cutAt(start(r.cell(0), maxCellBytes), typedSigns...)
+		}
+	}))
+	if shareOf(sampleOf(slices.Values(cut)), row.hasTypedSign) > 0.8 {
+		return cut
+	}
+	return stack
+}
+
 // cut returns as much of a row as is in one part.
 func (p parts) cut(record row, part int) row {
 	if part+1 < len(p.starts) {
 		record.cells = record.cells[:min(len(record.cells), p.starts[part+1])]
+	}
+	if p.starts[0] > 0 && isSection(record.cell(0)) {
+		record.section = record.cell(0)
 	}
 	record.cells = record.cells[min(len(record.cells), p.starts[part]):]
 	record.cells = record.cells[:record.width()]

@@ -30,6 +30,7 @@ var placeSigns = []struct {
 	{func(s standing) float64 { return s.oddnessOfBlock() }, 0.1},
 	{func(s standing) float64 { return oneIf(s.headsLikeOthers()) }, 2.2},
 	{func(s standing) float64 { return oneIf(s.atTop && s.isInSmallBlock() && len(s.blocks) <= 3) }, 0.7},
+	{func(s standing) float64 { return oneIf(s.looks[s.at].hasGrammarNote()) }, -3}, // This weight is set, not fitted.
 }
 
 // standing is where a row stands among others.

@@ -19,6 +19,8 @@ type table struct {
 	headless, literal bool
 	// isText is set where a line may be the rest of the one before, and isCards where the first cell is the word.
 	isText, isCards bool
+	// sheet is its name, if it is one of several that are read together.
+	sheet string
 }
 
 // judged returns some of the table's rows, with the faults of the strays if it may have any.
@@ -113,7 +115,7 @@ func (t *tableReader) begin(first []row, header Header) error {
 		return err
 	}
 	t.habit = habitOf(entries, t.places)
-	if t.habit.areOdd && !t.literal {
+	if t.habit.areOdd && !t.literal && !t.inLists {
 		t.note(noteOdd)
 	}
 	for _, record := range first[preamble:] {
@@ -129,10 +131,24 @@ func (t *tableReader) begin(first []row, header Header) error {
 func (t *tableReader) skipRow(record row, reason string) {
 	t.skip(record.line, record.text(), reason)
 	if reason == reasonTitle || reason == reasonHeading {
-		t.section = strings.Trim(shown(record.text()), "=-*_~[]:#% ")
-		if t.list.Title == "" && len(t.list.Entries) == 0 {
-			t.list.Title = t.section
+		name := strings.Trim(shown(record.text()), "=-*_~:#% ")
+		if hasPrefix(name, "[") {
+			name = strings.Trim(name, "[] ")
 		}
+		t.enter(name)
+		if t.list.Title == "" && len(t.list.Entries) == 0 {
+			t.list.Title = name
+		}
+	}
+}
+
+// enter starts a section. A sheet that is a section itself is divided only by weeks and the like.
+func (t *tableReader) enter(name string) {
+	switch {
+	case t.sheet == "":
+		t.section = name
+	case isSection(name) && !isSection(t.sheet):
+		t.section = t.sheet + " " + name
 	}
 }
 
@@ -164,7 +180,9 @@ func (t *tableReader) read(record row) error {
 		t.follow(record)
 		return nil
 	}
-	t.section = cmp.Or(record.section, t.sectionOf(record), t.section)
+	if name := cmp.Or(record.section, t.sectionOf(record)); name != "" {
+		t.enter(name)
+	}
 	t.held = t.entryOf(record, word)
 	return nil
 }
@@ -207,7 +225,7 @@ func (t *tableReader) entryOf(record row, word string) found {
 	return f
 }
 
-// release adds the entry that is held, or those of a cloze card.
+// release adds the entry that is held, or those of a cloze card or of a list in a cell.
 func (t *tableReader) release() error {
 	f := t.held
 	t.held = found{}
@@ -217,6 +235,13 @@ func (t *tableReader) release() error {
 	case !t.literal && isCloze(f.word):
 		for word, sentence := range clozes(f.word) {
 			if err := t.add(found{line: f.line, word: word, clue: cmp.Or(sentence, f.clue)}); err != nil {
+				return err
+			}
+		}
+		return nil
+	case t.inLists:
+		for _, word := range itemsOfCell(f.word) {
+			if err := t.add(found{line: f.line, word: word, clue: f.clue}); err != nil {
 				return err
 			}
 		}
@@ -261,7 +286,7 @@ func (t *tableReader) follow(record row) {
 	word, clue := find(t.word), find(t.clue)
 	isChosen := t.options.WordColumn != 0 || t.options.ClueColumn != 0
 	if word >= 0 && clue >= 0 && word != clue {
-		t.places = places{word, clue, find(t.written), find(t.group), find(t.gender), t.width}
+		t.places = places{word, clue, find(t.written), find(t.group), find(t.gender), t.width, t.inLists}
 		t.header = record
 	} else if entries := sampleOf(slices.Values(firstTable(t.ahead))); len(entries) > 0 && !isChosen {
 		next := &tableReader{reading: &reading{}, table: t.table, header: record}

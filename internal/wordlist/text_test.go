@@ -349,7 +349,7 @@ func TestLanguageGuess(t *testing.T) {
 	for text, want := range map[string]string{
 		"table,café,window": "en", "zebra,pizza,banana,piano": "en", "xyzzy,qwrt,plugh": "en",
 		"maison,chien,école": "fr", "perro,niño,casa": "es", "Haus,Mädchen,Straße": "de",
-		"gatto,città,finestra": "it", "coração,maçã,livro": "pt", "häst,båt,fönster": "sv",
+		"gatto,città,finestra": "it", "gwyrdd,llwyd,heulog,melyn": "cy", "coração,maçã,livro": "pt", "häst,båt,fönster": "sv",
 		"żółw,książka,dom": "pl", "kočka,řeka,dům": "cs", "ağaç,kapı,ev": "tr",
 		"кошка,сыр,дом": "ru", "кіт,їжак,дім": "uk", "γάτα,σκύλος,σπίτι": "el",
 		"cat\tle chat est là\ndog\tun chien âgé": "en", "French,English\ntaxi,cab": "fr",
@@ -377,7 +377,7 @@ func TestWhatIsUnsureIsSaid(t *testing.T) {
 		"hajime začněte\nmate přerušení\nseiza klek sedmo\ntatami rohož": "Word [space] clue",
 		"avocat = lawyer\navocat = avocado":                              doubtRepeat,
 		"שלום - hello\ndog - כלב\nבית - house\nמים - water":              doubtReversed,
-		"Week 1,Week 2\ncat,dog":                                         string(noteParts),
+		"cat,ant,fox\ndog,bee,hen\nowl,fly,pig":                          string(noteParts),
 		"Rule,Word 1,Word 2,Word 3\npets,cat,dog,rat":                    "not used: 1 (Rule)",
 		"cat\ndog\nowl\nant\nbee\nSee you":                               reasonNotEntry,
 		"猫,cat\n狗,dog":                                                   string(noteHan),

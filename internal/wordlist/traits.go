@@ -87,6 +87,12 @@ func (l look) namesPart() bool {
 	return !l.isWide() && !l.marked && l.words <= 3 && strings.Contains(l.all, " ") && (isNumbered(l.all) || namesKindOfWords(l.all))
 }
 
+// hasGrammarNote recognises "les devoirs (m pl)", which is no title.
+func (l look) hasGrammarNote() bool {
+	note, ok := strings.CutPrefix(start(l.cell(0), sniffBytes), l.word)
+	return ok && hasPrefix(note, " (") && game.IsGrammar(strings.TrimSpace(note))
+}
+
 // talks reports whether the row speaks of its list, or to its reader.
 func (l look) talks() bool { return l.speaksOfList() || isLetterTalk(l.all) }
 

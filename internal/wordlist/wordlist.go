@@ -126,6 +126,24 @@ type List struct {
 	Notes  []Note
 }
 
+// Without returns the list less some entries, and less any section that has no others.
+func (l List) Without(leftOut []game.Entry) List {
+	if len(leftOut) == 0 {
+		return l
+	}
+	rest := func(entries []game.Entry) []game.Entry {
+		return slices.DeleteFunc(slices.Clone(entries), func(e game.Entry) bool { return slices.Contains(leftOut, e) })
+	}
+	sections := l.Sections
+	l.Entries, l.Sections = rest(l.Entries), nil
+	for _, s := range sections {
+		if s.Entries = rest(s.Entries); len(s.Entries) > 0 {
+			l.Sections = append(l.Sections, s)
+		}
+	}
+	return l
+}
+
 // Section is a part of a file that can be a list of its own.
 type Section struct {
 	Name     string

@@ -202,9 +202,6 @@ func (w *workbook) read(s sheet, isSection bool) error {
 	hidden := 0
 	t.rows = func(yield func(row) bool) {
 		for record := range w.rows(s, t.ignored) {
-			if isSection {
-				record.section = s.name
-			}
 			if record.fault == reasonHidden {
 				hidden++
 			} else if !yield(record) {
@@ -212,7 +209,9 @@ func (w *workbook) read(s sheet, isSection bool) error {
 			}
 		}
 	}
-	if !isSection {
+	if isSection {
+		t.sheet, w.section = s.name, s.name
+	} else {
 		w.list.Sheet = s.name
 	}
 	err := w.table(t)

@@ -1,0 +1,31 @@
+package wordlist
+
+import (
+	"slices"
+	"strings"
+)
+
+// A term's plan often has a row for each week, with all of that week's words in one cell.
+
+// itemsOfCell cuts a cell at its line breaks and commas.
+func itemsOfCell(cell string) []string {
+	var items []string
+	for line := range strings.Lines(start(cell, maxCellBytes)) {
+		items = slices.AppendSeq(items, itemsOf(strings.TrimSpace(line), ","))
+	}
+	return items
+}
+
+// holdsLists reports whether a column's cells are lists of words. They may as well be a
+// word's forms or alternatives, so something else must speak for it: the header, or a column of weeks.
+func holdsLists(words column, name string, columns []column) bool {
+	isList := func(cell string) bool {
+		items := itemsOfCell(cell)
+		return len(items) > 2 && meanOf(items, shortness) > 0.8
+	}
+	namesRows := slices.ContainsFunc(columns, func(c column) bool { return c.namesSections() && c.varied == 1 && c.filled == 1 })
+	isBroken := words.mostly(func(cell string) bool { return strings.Count(cell, "\n") > 2 })
+	return words.mostly(isList) && (namesRows || namesKindOfWords(name) && words.role == roleWord || isBroken)
+}
+
+func (c column) namesSections() bool { return c.role == roleSet || c.mostly(isSection) }

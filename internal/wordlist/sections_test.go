@@ -1,0 +1,89 @@
+package wordlist
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/xuri/excelize/v2"
+)
+
+// briefSections writes a list as "name: word=clue|word; name: word".
+func briefSections(list List) string {
+	var sections []string
+	for _, section := range list.Sections {
+		sections = append(sections, section.Name+": "+brief(List{Entries: section.Entries}))
+	}
+	return strings.Join(sections, "; ")
+}
+
+func TestATermsPlanIsDividedByItsWeeks(t *testing.T) {
+	const weeks = "Week 1: cat|dog|owl; Week 2: ant|bee|fly"
+	for _, c := range []struct {
+		name, text string
+		options    Options
+		want       string
+	}{
+		{name: "a row a week", text: "Week 1\tcat\tdog\towl\nWeek 2\tant\tbee\tfly", want: weeks},
+		{"the same as several words", "Week 1\tcat\tdog\towl\nWeek 2\tant\tbee\tfly", Options{Layout: EveryWord}, weeks},
+		{name: "the same under a header", text: "Week\tWord 1\tWord 2\tWord 3\nWeek 1\tcat\tdog\towl\nWeek 2\tant\tbee\tfly", want: weeks},
+		{name: "lines in a cell", text: "Week 1\t\"cat\ndog\nowl\"\nWeek 2\t\"ant\nbee\nfly\"", want: weeks},
+		{
+			name: "commas in a cell", text: "Week\tRule\tWords\n1\tpets\tcat, dog, owl\n2\tbugs\tant, bee, fly",
+			want: "Week 1: cat=pets|dog=pets|owl=pets; Week 2: ant=bugs|bee=bugs|fly=bugs",
+		},
+		{
+			name: "pairs in cells", text: "Week 1\tWeek 2\nle chien - dog\tle pain - bread\nle chat - cat\tle lait - milk",
+			want: "Week 1: le chien=dog|le chat=cat; Week 2: le pain=bread|le lait=milk",
+		},
+		{
+			name: "merged cells", text: "Unit\tItaliano\tInglese\nColori\trosso\tred\n\tverde\tgreen\nNumeri\tuno\tone\n\tdue\ttwo",
+			want: "Colori: rosso=red|verde=green; Numeri: uno=one|due=two",
+		},
+		{
+			name: "phonics", text: "ai: rain, tail, wait\nigh: night, light, high\na-e: cake, name, late",
+			want: "ai: rain|tail|wait; igh: night|light|high; a-e: cake|name|late",
+		},
+		{name: "a bracket ends a heading", text: "Liste 1 [ou]\nloup\nrouge\n\n[Liste 2]\npont\nbon", want: "Liste 1 [ou]: loup|rouge; Liste 2: pont|bon"},
+		{
+			name: "lessons in Chinese", text: "第一课\n你好 nǐ hǎo hello\n老师 lǎoshī teacher\n第二课\n学生 xuéshēng student",
+			want: "第一课: nǐ hǎo=hello (你好)|lǎoshī=teacher (老师); 第二课: xuéshēng=student (学生)",
+		},
+	} {
+		list, err := ReadText(t.Context(), c.text, c.options)
+		if got := briefSections(list); err != nil || got != c.want || len(list.Doubts) > 0 {
+			t.Errorf("%s: got %q with the doubts %v, %v; want %q", c.name, got, list.Doubts, err, c.want)
+		}
+	}
+}
+
+func TestAWordsFormsAreNoListInACell(t *testing.T) {
+	list, err := ReadText(t.Context(), "Week\tWord\tClue\n1\tgo, went, gone\taller\n1\tsee, saw, seen\tvoir\n2\tdo, did, done\tfaire", Options{})
+	if got := brief(list); err != nil || got != "go, went, gone=aller|see, saw, seen=voir|do, did, done=faire" {
+		t.Errorf("got %q, %v", got, err)
+	}
+}
+
+func TestSheetsAreDividedByTheirWeeks(t *testing.T) {
+	book := excelize.NewFile()
+	for sheet, rows := range map[string][][]string{
+		"Sheet1": {{"Week 1", "Week 2"}, {"cat", "ant"}, {"dog", "bee"}},
+		"Spring": {{"Birds:"}, {"owl"}, {"hen"}},
+	} {
+		_, err := book.NewSheet(sheet)
+		for i := 0; i < len(rows) && err == nil; i++ {
+			err = book.SetSheetRow(sheet, fmt.Sprint("A", i+1), &rows[i])
+		}
+		if err != nil {
+			t.Fatal(err)
+		}
+	}
+	data, err := book.WriteToBuffer()
+	if err != nil {
+		t.Fatal(err)
+	}
+	list, err := readBytes(t.Context(), data.Bytes(), Options{AllSheets: true})
+	if got, want := briefSections(list), "Sheet1 Week 1: cat|dog; Sheet1 Week 2: ant|bee; Spring: owl|hen"; err != nil || got != want {
+		t.Errorf("got %q, %v; want %q", got, err, want)
+	}
+}
