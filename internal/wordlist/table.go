@@ -86,7 +86,7 @@ func (r *reading) table(source table) error {
 
 func (t *tableReader) begin(first []row, header Header) error {
 	if top := slices.IndexFunc(first, func(r row) bool { return r.isStray || r.mayBeEntry() }); top >= 0 && header == NoHeader {
-		first[top].fault = ""
+		first[top].fault, first[top].isOdd = "", false
 	}
 	var preamble int
 	preamble, t.list.HasHeader = findPreamble(first, header, t.headless)
