@@ -2,6 +2,7 @@ package ui
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 
 	"fyne.io/fyne/v2"
@@ -9,6 +10,7 @@ import (
 	"hangman/internal/alphabet"
 	"hangman/internal/game"
 	"hangman/internal/library"
+	"hangman/internal/paint"
 	"hangman/internal/phrase"
 	"hangman/internal/say"
 	"hangman/internal/session"
@@ -16,7 +18,7 @@ import (
 	"hangman/ui/internal/kit"
 )
 
-const doubtsPerPage = 4
+const doubtsPerPage, entriesPerPage = 4, 25
 
 // preview shows what was read from a file before anything is stored, and lets the player correct each guess.
 type preview struct {
@@ -28,10 +30,10 @@ type preview struct {
 	draft    library.Draft
 	list     wordlist.List
 	warnings []string
-	// leftOut are the doubted entries that the player doesn't want.
+	// leftOut are the entries that the player doesn't want.
 	leftOut []game.Entry
-	// doubtPage is the page of doubts on which they last said so.
-	doubtPage int
+	// doubtPage and entryPage are the pages on which they last said so.
+	doubtPage, entryPage int
 	// replace stores a folder's lists over those of the same names.
 	replace bool
 }
@@ -58,7 +60,7 @@ func (p *preview) show(list wordlist.List, warnings []string) {
 		body.Add(kit.Panel(kit.Pages(d, len(list.Doubts), doubtsPerPage, (p.doubtPage+1)*doubtsPerPage-1, p.doubtRow)))
 	}
 	body.Add(p.skipped(false))
-	body.Add(kit.Panel(kit.Pages(d, len(list.Entries), 25, 0, func(i int) fyne.CanvasObject { return p.wordRow(list.Entries[i]) })))
+	body.Add(kit.Panel(kit.Pages(d, len(p.list.Entries), entriesPerPage, (p.entryPage+1)*entriesPerPage-1, p.entryRow)))
 	body.Add(p.skipped(true))
 
 	save := func(then func(*library.Category)) func() { return func() { p.save(d, p.draft, then) } }
@@ -80,16 +82,27 @@ func (p *preview) doubtRow(i int) fyne.CanvasObject {
 	if !slices.Contains(p.list.Entries, doubt.Entry) { // It was dropped as a repeat.
 		return about
 	}
-	isLeftOut := slices.Contains(p.leftOut, doubt.Entry)
-	leave := kit.Toggle(say.T("Leave it out"), &isLeftOut, func() {
-		p.leftOut = slices.DeleteFunc(p.leftOut, func(e game.Entry) bool { return e == doubt.Entry })
-		if isLeftOut {
-			p.leftOut = append(p.leftOut, doubt.Entry)
+	return kit.Row([]float32{0, 1}, p.tick(doubt.Entry, func() { p.doubtPage = i / doubtsPerPage }), about)
+}
+
+func (p *preview) entryRow(i int) fyne.CanvasObject {
+	entry := p.list.Entries[i]
+	return kit.Row([]float32{0, 1}, p.tick(entry, func() { p.entryPage = i / entriesPerPage }), p.wordRow(entry))
+}
+
+// tick is the box that keeps an entry in the list.
+func (p *preview) tick(entry game.Entry, keepPage func()) *kit.Button {
+	isKept := !slices.Contains(p.leftOut, entry)
+	box := kit.Toggle(say.F("Tick %s", entry.Text), &isKept, func() {
+		p.leftOut = slices.DeleteFunc(p.leftOut, func(e game.Entry) bool { return e == entry })
+		if !isKept {
+			p.leftOut = append(p.leftOut, entry)
 		}
-		p.doubtPage = i / doubtsPerPage
+		keepPage()
 		p.showAgain()
 	})
-	return kit.Row([]float32{1, 0}, about, leave)
+	box.Mark = paint.Box
+	return box
 }
 
 // summary is the tally, with the changes that take one click.
@@ -146,7 +159,7 @@ func (p *preview) change(edit func(*wordlist.Options)) {
 	edit(&options)
 	p.showAgain()
 	p.read(p.from, options, func(list wordlist.List, warnings []string) {
-		p.options, p.doubtPage = options, 0
+		p.options, p.doubtPage, p.entryPage = options, 0, 0
 		p.show(list, warnings)
 	})
 }
@@ -165,9 +178,7 @@ func (p *preview) controls() fyne.CanvasObject {
 			sheets = append(sheets, option(name, name))
 		}
 		grid.Add(labelled(say.T("Sheet"), kit.Picker(stage, 1+len(sheets)/12, list.Sheet, func(name string) {
-			p.change(func(o *wordlist.Options) {
-				*o = wordlist.Options{Sheet: name, AllSheets: name == "", Language: o.Language}
-			})
+			p.change(func(o *wordlist.Options) { *o = p.optionsForSheet(name) })
 		}, sheets...)))
 	}
 	if list.Encoding != "" {
@@ -210,6 +221,22 @@ func (p *preview) controls() fyne.CanvasObject {
 		}, layouts...)))
 	}
 	return grid
+}
+
+// optionsForSheet returns the options that read another sheet, or all for "", and that keep what was corrected in this one.
+func (p *preview) optionsForSheet(name string) wordlist.Options {
+	corrected := map[string]wordlist.Options{}
+	maps.Copy(corrected, p.options.Corrected)
+	if p.options.IsCorrected() && p.options.AllSheets {
+		for _, sheet := range p.list.Sheets {
+			corrected[sheet] = p.options
+		}
+	} else if p.options.IsCorrected() {
+		corrected[p.list.Sheet] = p.options
+	}
+	next := corrected[name]
+	next.Sheet, next.AllSheets, next.Language, next.Corrected = name, name == "", p.options.Language, corrected
+	return next
 }
 
 // setColumns swaps the two if the player has picked one for both.

@@ -30,9 +30,7 @@ func (p *preview) onSaveFolder() {
 		save(p.list, nil)
 		return
 	}
-	options := p.options
-	options.Sheet, options.AllSheets = "", true
-	p.read(p.from, options, save)
+	p.read(p.from, p.optionsForSheet(""), save)
 }
 
 // showFolder is the preview of several lists: an exported folder, or the parts of a file. The player ticks those that they want.

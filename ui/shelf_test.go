@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"fyne.io/fyne/v2"
+	"github.com/xuri/excelize/v2"
 
 	"hangman/internal/game"
 	"hangman/ui/internal/kit"
@@ -37,7 +38,7 @@ func (r rig) expectNot(text string) {
 func TestThePreviewShowsDoubtsFirstAndEntriesAsTheyArePlayed(t *testing.T) {
 	r := newRig(t, "")
 	r.pasteText(frenchTerm)
-	r.expect("Check line 7, “la rue”: it has no clue, though the others do. la rue Leave it out les devoirs Shown: (m pl) homework beau Also right: belle fine, as in ___ temps")
+	r.expect("Check line 7, “la rue”: it has no clue, though the others do. la rue les devoirs Shown: (m pl) homework beau Also right: belle fine, as in ___ temps")
 	r.click("Give the articles")
 	r.expect("devoirs Shown: les (m pl)")
 	r.click("Exactly as written")
@@ -128,15 +129,15 @@ func TestRowsThatArePastedIntoTheEditorBecomeRows(t *testing.T) {
 	}
 }
 
-func TestADoubtedEntryCanBeLeftOutAndPutBack(t *testing.T) {
+func TestAnEntryCanBeLeftOutAndPutBack(t *testing.T) {
 	r := newRig(t, "")
 	r.pasteText(frenchTerm)
 	r.expect("6 WORDS", "“la rue”")
-	r.click("Leave it out")
+	r.click("Tick la rue")
 	r.expect("5 WORDS")
-	r.click("Leave it out")
+	r.click("Tick la rue")
 	r.expect("6 WORDS")
-	r.click("Leave it out", "Save as 2 lists")
+	r.click("Tick la rue", "Save as 2 lists")
 	r.expect("Week 2 3 words: la plage, le chat, la mer")
 	r.click("Back", "Save and play")
 	if got := r.session.Library.Stored()[0].Size(); got != 5 {
@@ -160,4 +161,26 @@ func TestTheFolderPageWarnsWhileItsNameIsTaken(t *testing.T) {
 	r.expect(notice)
 	r.press(fyne.KeyEscape)
 	r.expect("Your new list", "4 WORDS")
+}
+
+func TestASheetKeepsItsCorrectionAndTheOthersTheirGuesses(t *testing.T) {
+	r := newRig(t, "")
+	book := excelize.NewFile()
+	_, err := book.NewSheet("Science")
+	r.must(err)
+	for i, row := range [][]string{{"English", "German"}, {"cat", "Katze"}, {"dog", "Hund"}} {
+		r.must(book.SetSheetRow("Sheet1", fmt.Sprint("A", i+1), &row))
+	}
+	for i, row := range [][]string{{"Term", "Definition"}, {"acid", "It is sour"}, {"ion", "It has a charge"}} {
+		r.must(book.SetSheetRow("Science", fmt.Sprint("A", i+1), &row))
+	}
+	data, err := book.WriteToBuffer()
+	r.must(err)
+	r.drop("term.xlsx", data.String())
+	r.click("Swap words and clues", "Sheet1", "Science")
+	r.expect("acid It is sour")
+	r.click("Science", "Sheet1")
+	r.expect("Word column 2: German", "Hund dog")
+	r.click("Save all sheets as lists")
+	r.expect("2 words: Katze, Hund", "2 words: acid, ion")
 }

@@ -16,13 +16,14 @@ func itemsOfCell(cell string) []string {
 	return items
 }
 
+func isList(cell string) bool {
+	items := itemsOfCell(cell)
+	return len(items) > 2 && meanOf(items, shortness) > 0.8
+}
+
 // holdsLists reports whether a column's cells are lists of words. They may as well be a
 // word's forms or alternatives, so something else must speak for it: the header, or a column of weeks.
 func holdsLists(words column, name string, columns []column) bool {
-	isList := func(cell string) bool {
-		items := itemsOfCell(cell)
-		return len(items) > 2 && meanOf(items, shortness) > 0.8
-	}
 	namesRows := slices.ContainsFunc(columns, func(c column) bool { return c.namesSections() && c.varied == 1 && c.filled == 1 })
 	isBroken := words.mostly(func(cell string) bool { return strings.Count(cell, "\n") > 2 })
 	return words.mostly(isList) && (namesRows || namesKindOfWords(name) && words.role == roleWord || isBroken)

@@ -65,7 +65,7 @@ func (c column) wordScore() float64 {
 	if c.mostly(looksLikeCode) || c.mostly(isOnlyPronunciation) || c.mostly(game.IsGrammar) {
 		score -= 3
 	}
-	if c.role != roleLanguage { // Of two languages the first is played, and otherwise the shorter column.
+	if c.role != roleLanguage && (c.role != roleWord || !c.mostly(isList)) { // Of two languages the first is played, and otherwise the shorter column.
 		length := meanOf(c.values, func(value string) float64 {
 			return float64(wordCount(game.Choices{}.Answer(start(value, 3*game.MaxWord), "")))
 		})

@@ -36,13 +36,20 @@ func namesColumns(cells []string) bool {
 	case filled == 1:
 		isAnswer := slices.Contains(cells, "answer") || slices.Contains(cells, "solution") // With no question beside it, it is a word to spell.
 		return best == roleWord && !isAnswer
-	case best < roleClue:
+	case best < roleClue, len(cells) == 2 && nameOneLanguage(cells[0], cells[1]):
 		return false
 	case hasSureName && longest == 1 && filled <= 4:
 		return true
 	}
 	mostAreKnown := known > 2 || known == 2 && filled <= 4
 	return mostAreKnown && longest <= 5
+}
+
+// nameOneLanguage recognises "español, Spanish", which is a word and its clue.
+func nameOneLanguage(a, b string) bool {
+	_, first := roleOf(a)
+	_, second := roleOf(b)
+	return first == second && spellsOutLanguage(a, first) && spellsOutLanguage(b, second) && !strings.EqualFold(a, b)
 }
 
 // spellsOutLanguage is true of "French", and false of "it" or of a language that a list is unlikely to be in.

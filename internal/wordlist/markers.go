@@ -77,7 +77,7 @@ var looseMarkers = sync.OnceValue(func() []looseMarker {
 		{regexp.MustCompile(`^(\d{1,4}(?:,|\.\d+\.?)?\s+)[^\s=:–-]`), 0.5},
 		{regexp.MustCompile(`^(\d{1,4}[-:_/])\pL`), 0.5},
 		{regexp.MustCompile(`^(\(?[a-zA-Z][.)]\s+)\S`), 0.5},
-		{regexp.MustCompile(`^(o\t|o  |[ØüÞ§v]\s)`), 0.5},           // Word's, without their fonts.
+		{regexp.MustCompile(`^(o\t|o  |[ØüÞ§v•]\s)`), 0.5},          // Word's, without their fonts.
 		{regexp.MustCompile(`^([-*+])(\p{Lu}|\pL.{4})[^*]*$`), 0.6}, // With less after it, it may be that of an ending: "-ness".
 		{regexp.MustCompile(`^(>[> ]*)`), 0.85},
 		{regexp.MustCompile(`^(#+ )`), 0.9},

@@ -126,8 +126,8 @@ func roleOf(cell string) (kind role, code string) {
 	}
 	isUnknown := func(word string) bool { return meaningOf(word).role == roleUnknown }
 	isForeign := shareOf(words, isUnknown) > 0.5 // Then two letters are a word of it, and no language's code.
-	for _, word := range words {                 // The lowest role tells: "word type", "example translation", "sentence_fr".
-		if len(word) == 2 && isForeign {
+	for i, word := range words {                 // The lowest role tells: "word type", "example translation", "sentence_fr".
+		if len(word) == 2 && isForeign || word == "key" && i < len(words)-1 {
 			continue
 		}
 		if meaning := meaningOf(word); meaning.language != "" {

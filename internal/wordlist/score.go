@@ -188,15 +188,20 @@ func isMissedPair(r row) bool {
 func (c candidate) score(records []row) float64 {
 	b := bodyOf(withStrays(slices.Values(records), true))
 	words := c.wordQuality(b.entries)
-	if c.mayHaveHeader() && hasHeader(sampleOf(slices.Values(records))) && shareOf(b.entries, row.isCut) >= 0.5 {
+	if c.isHeaded(sampleOf(slices.Values(records))) && shareOf(b.entries, row.isCut) >= 0.5 {
 		return max(words, 0.8) * (1.5 + c.weight) * (0.4 + 0.6*b.coverage())
 	}
 	return words * (1 + c.weight*c.evidence(b))
 }
 
-// mayHaveHeader is true of the layouts that programs write.
-func (c candidate) mayHaveHeader() bool {
-	return c.Kind == columns && (strings.ContainsAny(c.Sign, "\t|;,") || c.Sign == "  ")
+// isHeaded looks for a header in the layouts that programs write. A table that is copied from a PDF has a cell on each line.
+func (c candidate) isHeaded(records []row) bool {
+	if c.Layout == (Layout{cards, "turn"}) && len(records) > 2 {
+		word, _ := roleOf(records[0].cell(0))
+		clue, _ := roleOf(records[0].cell(1))
+		return word == roleWord && clue == roleClue && plain.IsCapitalised(records[0].cell(1))
+	}
+	return c.Kind == columns && (strings.ContainsAny(c.Sign, "\t|;,") || c.Sign == "  ") && hasHeader(records)
 }
 
 // wordQuality says how much the rows' first cells are like words, numbers and labels aside.

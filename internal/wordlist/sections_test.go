@@ -64,15 +64,16 @@ func TestAWordsFormsAreNoListInACell(t *testing.T) {
 	}
 }
 
-func TestSheetsAreDividedByTheirWeeks(t *testing.T) {
+// sheetsOf returns a workbook. Each text is a sheet: its name, and then a line for each row, with commas between the cells.
+func sheetsOf(t *testing.T, texts ...string) []byte {
+	t.Helper()
 	book := excelize.NewFile()
-	for sheet, rows := range map[string][][]string{
-		"Sheet1": {{"Week 1", "Week 2"}, {"cat", "ant"}, {"dog", "bee"}},
-		"Spring": {{"Birds:"}, {"owl"}, {"hen"}},
-	} {
-		_, err := book.NewSheet(sheet)
-		for i := 0; i < len(rows) && err == nil; i++ {
-			err = book.SetSheetRow(sheet, fmt.Sprint("A", i+1), &rows[i])
+	for _, text := range texts {
+		lines := strings.Split(text, "\n")
+		_, err := book.NewSheet(lines[0])
+		for i := 1; i < len(lines) && err == nil; i++ {
+			cells := strings.Split(lines[i], ",")
+			err = book.SetSheetRow(lines[0], fmt.Sprint("A", i), &cells)
 		}
 		if err != nil {
 			t.Fatal(err)
@@ -82,8 +83,21 @@ func TestSheetsAreDividedByTheirWeeks(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	list, err := readBytes(t.Context(), data.Bytes(), Options{AllSheets: true})
-	if got, want := briefSections(list), "Sheet1 Week 1: cat|dog; Sheet1 Week 2: ant|bee; Spring: owl|hen"; err != nil || got != want {
+	return data.Bytes()
+}
+
+func TestSheetsAreDividedByTheirWeeks(t *testing.T) {
+	data := sheetsOf(t, "Autumn\nWeek 1,Week 2\ncat,ant\ndog,bee", "Spring\nBirds:\nowl\nhen")
+	list, err := readBytes(t.Context(), data, Options{AllSheets: true})
+	if got, want := briefSections(list), "Autumn Week 1: cat|dog; Autumn Week 2: ant|bee; Spring: owl|hen"; err != nil || got != want {
+		t.Errorf("got %q, %v; want %q", got, err, want)
+	}
+}
+
+func TestACorrectionReachesOnlyTheSheetsWithTheSameHeader(t *testing.T) {
+	data := sheetsOf(t, "A\nEnglish,German\ncat,Katze\ndog,Hund", "B\nWeek,French,English\n1,chat,cat\n2,chien,dog", "C\nEnglish,German\nowl,Eule\nhen,Huhn")
+	list, err := readBytes(t.Context(), data, Options{AllSheets: true, Corrected: map[string]Options{"A": {WordColumn: 2, ClueColumn: 1}}})
+	if got, want := briefSections(list), "A: Katze=cat|Hund=dog; B: chat=cat|chien=dog; C: Eule=owl|Huhn=hen"; err != nil || got != want {
 		t.Errorf("got %q, %v; want %q", got, err, want)
 	}
 }

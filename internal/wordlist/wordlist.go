@@ -84,8 +84,16 @@ type Options struct {
 	// Sheet names the sheet of a workbook to read. With AllSheets, each is a section.
 	Sheet     string
 	AllSheets bool
+	// Corrected holds, by a sheet's name, the options in which its columns, header and parts were chosen.
+	// Unless these choose any, they hold for that sheet and for any other with the same header.
+	Corrected map[string]Options
 	// Progress, unless nil, is called now and then with a share from 0 to 1.
 	Progress func(share float64)
+}
+
+// IsCorrected reports whether the columns, the header or the parts were chosen.
+func (o Options) IsCorrected() bool {
+	return o.WordColumn != 0 || o.ClueColumn != 0 || o.Header != GuessHeader || o.Parts != GuessParts
 }
 
 // List is what a file holds, and how it was read.

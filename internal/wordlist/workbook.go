@@ -25,6 +25,8 @@ type workbook struct {
 	formats []numberFormat // By a cell's style.
 	// from1904 is set if the workbook counts its days from then, as old Macs did.
 	from1904 bool
+	// shapes holds each sheet's header by its name, or else how wide it is.
+	shapes map[string]string
 	// damage is why some rows stopped early.
 	damage error
 }
@@ -42,7 +44,7 @@ func (r *reading) openWorkbook(data []byte) (*workbook, error) {
 	if err := refuseByParts(archive); err != nil {
 		return nil, err
 	}
-	w := &workbook{reading: r, parts: map[string]*zip.File{}}
+	w := &workbook{reading: r, parts: map[string]*zip.File{}, shapes: map[string]string{}}
 	var total uint64
 	for _, part := range archive.File {
 		// The zip package fails on a part that is longer than it says.
@@ -171,7 +173,11 @@ func (w *workbook) probe(s sheet) (count int, hasHeader bool) {
 		}
 		if holdsWords(record) {
 			count++
-			hasHeader = hasHeader || count <= maxPreamble && namesColumns(record.cells)
+			if !hasHeader && count <= maxPreamble && namesColumns(record.cells) {
+				hasHeader, w.shapes[s.name] = true, strings.Join(record.cells, "\t")
+			} else if !hasHeader {
+				w.shapes[s.name] = strconv.Itoa(record.width())
+			}
 		}
 		if count == sampleRows {
 			break
@@ -197,7 +203,24 @@ func isNumbersSummary(text string) bool {
 	return strings.Contains(text, "Numbers") && strings.Contains(text, "Excel") && len(text) > 50
 }
 
+// optionsFor returns the options with the corrections to a sheet, or else to one like it.
+func (w *workbook) optionsFor(s sheet) Options {
+	o := w.options
+	if o.IsCorrected() {
+		return o
+	}
+	for _, name := range slices.Concat([]string{s.name}, w.list.Sheets) {
+		if c, ok := o.Corrected[name]; ok && w.shapes[name] == w.shapes[s.name] {
+			o.WordColumn, o.ClueColumn, o.Header, o.Parts = c.WordColumn, c.ClueColumn, c.Header, c.Parts
+			break
+		}
+	}
+	return o
+}
+
 func (w *workbook) read(s sheet, isSection bool) error {
+	defer func(all Options) { w.options = all }(w.options)
+	w.options = w.optionsFor(s)
 	t := table{ignored: map[int]bool{}}
 	hidden := 0
 	t.rows = func(yield func(row) bool) {
