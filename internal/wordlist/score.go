@@ -98,7 +98,8 @@ func cutPlainClue(r *row, line string) {
 	}
 	word, clue := r.cell(0), r.cell(1)
 	isSubtitle := plain.IsCapitalised(clue) && !isSentenceCase(clue)
-	if wordCount(word) > 4 || wordCount(clue) < 3 || isSubtitle {
+	isEquated := r.joint == " = " && isPlainWord(start(word, 1)) && len(word) > 2 && wordCount(clue) > 0 // No phrase has this sign, though a formula may.
+	if wordCount(word) > 4 || (wordCount(clue) < 3 || isSubtitle) && !isEquated {
 		r.cells = []string{line}
 		r.joint = ""
 		return

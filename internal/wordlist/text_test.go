@@ -73,6 +73,7 @@ var texts = []struct{ name, text, want string }{
 	{"a table with a cell on each line", "Keyword\nDefinition\nAcid\nIt is sour\nNeutral\npH 7\nAlkali\nA soluble base", "Acid=It is sour|Neutral=pH 7|Alkali=A soluble base"},
 	{"a language and its name", "español\tSpanish\nhistoria\tHistory\ndibujo\tArt", "español=Spanish|historia=History|dibujo=Art"},
 	{"key words in a scheme of work", "Title\tKey words\nPets\tcat, dog, owl, hen\nBugs\tant, bee, fly, moth", "cat=Pets|dog=Pets|owl=Pets|hen=Pets|ant=Bugs|bee=Bugs|fly=Bugs|moth=Bugs"},
+	{"a few translations in a plain list", "alma\nanya\nborjú = Kalb\ncica\ndió\negér\nfa\ngomba\nhal", "alma|anya|borjú=Kalb|cica|dió|egér|fa|gomba|hal"},
 	{"a count first", "3\ncat\ndog\nowl", bare},
 	{"counts and dividers", "Animals\n=======\ncat\ndog\nowl\n-----\nTotal: 3 words\nPage 1 of 1", bare},
 	{"a title and a gap", "My animals\n\ncat\ndog\nowl", bare},
