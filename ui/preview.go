@@ -30,8 +30,8 @@ type preview struct {
 	draft    library.Draft
 	list     wordlist.List
 	warnings []string
-	// leftOut are the entries that the player doesn't want.
-	leftOut []game.Entry
+	// leftOut are the texts of the entries that the player doesn't want.
+	leftOut []string
 	// doubtPage and entryPage are the pages on which they last said so.
 	doubtPage, entryPage int
 	// replace stores a folder's lists over those of the same names.
@@ -92,11 +92,11 @@ func (p *preview) entryRow(i int) fyne.CanvasObject {
 
 // tick is the box that keeps an entry in the list.
 func (p *preview) tick(entry game.Entry, keepPage func()) *kit.Button {
-	isKept := !slices.Contains(p.leftOut, entry)
+	isKept := !slices.Contains(p.leftOut, entry.Text)
 	box := kit.Toggle(say.F("Tick %s", entry.Text), &isKept, func() {
-		p.leftOut = slices.DeleteFunc(p.leftOut, func(e game.Entry) bool { return e == entry })
+		p.leftOut = slices.DeleteFunc(p.leftOut, func(text string) bool { return text == entry.Text })
 		if !isKept {
-			p.leftOut = append(p.leftOut, entry)
+			p.leftOut = append(p.leftOut, entry.Text)
 		}
 		keepPage()
 		p.showAgain()

@@ -1,6 +1,8 @@
 package wordlist
 
 import (
+	"cmp"
+	"iter"
 	"slices"
 	"strings"
 )
@@ -8,16 +10,22 @@ import (
 // A term's plan often has a row for each week, with all of that week's words in one cell.
 
 // itemsOfCell cuts a cell at its line breaks and commas.
-func itemsOfCell(cell string) []string {
-	var items []string
-	for line := range strings.Lines(start(cell, maxCellBytes)) {
-		items = slices.AppendSeq(items, itemsOf(strings.TrimSpace(line), ","))
+func itemsOfCell(cell string) iter.Seq[string] {
+	return itemsOf(strings.ReplaceAll(cell, "\n", ","), ",")
+}
+
+// addItems adds each word of a cell, with the row's clue.
+func (t *tableReader) addItems(f found) error {
+	for word := range itemsOfCell(f.word) {
+		if err := cmp.Or(t.ctx.Err(), t.add(found{line: f.line, word: word, clue: f.clue})); err != nil {
+			return err
+		}
 	}
-	return items
+	return nil
 }
 
 func isList(cell string) bool {
-	items := itemsOfCell(cell)
+	items := slices.Collect(itemsOfCell(cell))
 	return len(items) > 2 && meanOf(items, shortness) > 0.8
 }
 

@@ -57,6 +57,17 @@ func TestATermsPlanIsDividedByItsWeeks(t *testing.T) {
 	}
 }
 
+func TestALongCellLosesNoWord(t *testing.T) {
+	words := make([]string, 5000)
+	for i := range words {
+		words[i] = string([]rune{'w', 'a' + rune(i%26), 'a' + rune(i/26%26), 'a' + rune(i/26/26)})
+	}
+	list, err := ReadText(t.Context(), "Week\tWords\n1\tcat, dog, owl\n2\tant, bee, fly\n3\t"+strings.Join(words, ", "), Options{Layout: Layout{columns, "\t"}})
+	if err != nil || len(list.Entries) != len(words)+6 {
+		t.Errorf("got %d entries, skipping %v, %v; want %d", len(list.Entries), list.Skipped, err, len(words)+6)
+	}
+}
+
 func TestAWordsFormsAreNoListInACell(t *testing.T) {
 	list, err := ReadText(t.Context(), "Week\tWord\tClue\n1\tgo, went, gone\taller\n1\tsee, saw, seen\tvoir\n2\tdo, did, done\tfaire", Options{})
 	if got := brief(list); err != nil || got != "go, went, gone=aller|see, saw, seen=voir|do, did, done=faire" {

@@ -240,12 +240,7 @@ func (t *tableReader) release() error {
 		}
 		return nil
 	case t.inLists:
-		for _, word := range itemsOfCell(f.word) {
-			if err := t.add(found{line: f.line, word: word, clue: f.clue}); err != nil {
-				return err
-			}
-		}
-		return nil
+		return t.addItems(f)
 	}
 	return t.add(f)
 }

@@ -134,13 +134,13 @@ type List struct {
 	Notes  []Note
 }
 
-// Without returns the list less some entries, and less any section that has no others.
-func (l List) Without(leftOut []game.Entry) List {
+// Without returns the list less the entries with some texts, and less any section that has no others.
+func (l List) Without(leftOut []string) List {
 	if len(leftOut) == 0 {
 		return l
 	}
 	rest := func(entries []game.Entry) []game.Entry {
-		return slices.DeleteFunc(slices.Clone(entries), func(e game.Entry) bool { return slices.Contains(leftOut, e) })
+		return slices.DeleteFunc(slices.Clone(entries), func(e game.Entry) bool { return slices.Contains(leftOut, e.Text) })
 	}
 	sections := l.Sections
 	l.Entries, l.Sections = rest(l.Entries), nil
