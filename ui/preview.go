@@ -10,7 +10,6 @@ import (
 	"hangman/internal/alphabet"
 	"hangman/internal/game"
 	"hangman/internal/library"
-	"hangman/internal/paint"
 	"hangman/internal/phrase"
 	"hangman/internal/say"
 	"hangman/internal/session"
@@ -93,7 +92,7 @@ func (p *preview) entryRow(i int) fyne.CanvasObject {
 // tick is the box that keeps an entry in the list.
 func (p *preview) tick(entry game.Entry, keepPage func()) *kit.Button {
 	isKept := !slices.Contains(p.leftOut, entry.Text)
-	box := kit.Toggle(say.F("Tick %s", entry.Text), &isKept, func() {
+	return tickBox(entry.Text, &isKept, func() {
 		p.leftOut = slices.DeleteFunc(p.leftOut, func(text string) bool { return text == entry.Text })
 		if !isKept {
 			p.leftOut = append(p.leftOut, entry.Text)
@@ -101,8 +100,6 @@ func (p *preview) tick(entry game.Entry, keepPage func()) *kit.Button {
 		keepPage()
 		p.showAgain()
 	})
-	box.Mark = paint.Box
-	return box
 }
 
 // summary is the tally, with the changes that take one click.

@@ -9,7 +9,6 @@ import (
 
 	"hangman/internal/alphabet"
 	"hangman/internal/library"
-	"hangman/internal/paint"
 	"hangman/internal/phrase"
 	"hangman/internal/say"
 	"hangman/internal/session"
@@ -20,7 +19,8 @@ import (
 // onSaveFolder offers a list of each heading or sheet, in the chosen folder or else in one of the list's name.
 func (p *preview) onSaveFolder() {
 	save := func(list wordlist.List, _ []string) {
-		if list = list.Without(p.leftOut); len(list.Sections) == 0 {
+		list = list.Without(p.leftOut)
+		if len(list.Sections) == 0 {
 			p.save(p.dialog, p.draft, func(*library.Category) { p.open() })
 			return
 		}
@@ -51,11 +51,10 @@ func (p *preview) showFolder(list wordlist.List, name string) {
 	})
 	body.Add(caption(say.N(len(sections), "%s word list", "%s word lists")))
 	body.Add(kit.Panel(kit.Pages(d, len(sections), 25, 0, func(i int) fyne.CanvasObject {
-		tick := kit.Toggle(say.F("Tick %s", sections[i].Name), &wanted[i], func() {
+		tick := tickBox(sections[i].Name, &wanted[i], func() {
 			save.Off = !slices.Contains(wanted, true)
 			save.Refresh()
 		})
-		tick.Mark = paint.Box
 		return p.sectionRow(tick, &sections[i])
 	})))
 	buttons := []*kit.Button{d.Closer(say.T("Cancel"), kit.Plain, nil), save}

@@ -161,7 +161,7 @@ func (l *listsDialog) more(lists []*library.Category) *kit.Button {
 // tick returns the box that chooses some lists. It leaves the rows alone, so that they keep their page and the focus.
 func (l *listsDialog) tick(name string, lists []*library.Category) *kit.Button {
 	isTicked := !slices.ContainsFunc(lists, func(c *library.Category) bool { return !slices.Contains(l.chosen, c) })
-	box := kit.Toggle(say.F("Tick %s", name), &isTicked, func() {
+	return tickBox(name, &isTicked, func() {
 		l.chosen = slices.DeleteFunc(l.session.Library.Stored(), func(c *library.Category) bool {
 			if slices.Contains(lists, c) {
 				return !isTicked
@@ -170,6 +170,11 @@ func (l *listsDialog) tick(name string, lists []*library.Category) *kit.Button {
 		})
 		l.dialog.Open(l.dialog.Body, l.buttons()...)
 	})
+}
+
+// tickBox is a toggle that shows only its box, beside the thing of that name.
+func tickBox(name string, on *bool, changed func()) *kit.Button {
+	box := kit.Toggle(say.F("Tick %s", name), on, changed)
 	box.Mark = paint.Box
 	return box
 }

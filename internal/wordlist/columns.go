@@ -102,7 +102,8 @@ func (c column) sameStart() float64 {
 	if len(c.values) < 4 || wordCount(c.values[0]) < 3 {
 		return 0
 	}
-	first := strings.Join(strings.Fields(c.values[0])[:min(2, len(strings.Fields(c.values[0])))], " ")
+	words := strings.Fields(c.values[0])
+	first := strings.Join(words[:min(2, len(words))], " ")
 	return shareOf(c.values[1:], func(value string) bool { return hasPrefix(value, first) })
 }
 

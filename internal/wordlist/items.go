@@ -124,7 +124,8 @@ func itemLines(d document, sign string) rows {
 	return withStrays(changed(d.lines(), func(r *row) {
 		r.itemText = r.cell(0)
 		l := cutItemLine(r.itemText, sign)
-		if r.fault = cmp.Or(r.fault, noise(l.items)); r.fault != "" {
+		r.fault = cmp.Or(r.fault, noise(l.items))
+		if r.fault != "" {
 			return
 		}
 		r.bold = l.label

@@ -277,7 +277,7 @@ func spacedRows(d document) rows {
 	})
 }
 
-func spacesHold(r row) float64 { return 1 - 0.7*oneIf(r.joint == " ") }
+func spacesHold(r row) float64 { return 1 - 0.7*oneIf(r.isRunOn()) }
 
 // dottedRows cuts lines at the dots that lead the eye from a word to its clue.
 func dottedRows(d document) rows {
@@ -315,11 +315,13 @@ func boldRows(d document) rows {
 
 func bracketRows(d document) rows {
 	return d.split(func(r *row, line string) {
-		if cutBrackets(r, line); r.isCut() || !r.cutAt(line, dashes...) {
+		cutBrackets(r, line)
+		if r.isCut() || !r.cutAt(line, dashes...) {
 			return
 		}
 		var first row // "knee (genou) - knees" has its clue in brackets too, and then a remark.
-		if cutBrackets(&first, r.cell(0)); first.isCut() {
+		cutBrackets(&first, r.cell(0))
+		if first.isCut() {
 			r.cells = slices.Replace(r.cells, 0, 1, first.cells...)
 		}
 	})

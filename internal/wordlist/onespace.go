@@ -158,10 +158,4 @@ func isWordAndMore(r row) bool {
 }
 
 // variety is low where the rows were cut after an article: "le tennis", "le golf".
-func variety(records []row) float64 {
-	var words []string
-	for _, record := range records {
-		words = append(words, record.cell(0))
-	}
-	return float64(countDistinct(words)) / float64(max(1, len(words)))
-}
+func variety(records []row) float64 { return describeColumn(0, "", records).varied }

@@ -189,20 +189,24 @@ func isMissedPair(r row) bool {
 func (c candidate) score(records []row) float64 {
 	b := bodyOf(withStrays(slices.Values(records), true))
 	words := c.wordQuality(b.entries)
-	if c.isHeaded(sampleOf(slices.Values(records))) && shareOf(b.entries, row.isCut) >= 0.5 {
+	if c.isHeaded(slices.Values(records)) && shareOf(b.entries, row.isCut) >= 0.5 {
 		return max(words, 0.8) * (1.5 + c.weight) * (0.4 + 0.6*b.coverage())
 	}
 	return words * (1 + c.weight*c.evidence(b))
 }
 
 // isHeaded looks for a header in the layouts that programs write. A table that is copied from a PDF has a cell on each line.
-func (c candidate) isHeaded(records []row) bool {
-	if c.Layout == (Layout{cards, "turn"}) && len(records) > 2 {
-		word, _ := roleOf(records[0].cell(0))
-		clue, _ := roleOf(records[0].cell(1))
-		return word == roleWord && clue == roleClue && plain.IsCapitalised(records[0].cell(1))
+func (c candidate) isHeaded(source rows) bool {
+	if c.Layout != (Layout{cards, "turn"}) {
+		return c.Kind == columns && (strings.ContainsAny(c.Sign, "\t|;,") || c.Sign == "  ") && hasHeader(sampleOf(source))
 	}
-	return c.Kind == columns && (strings.ContainsAny(c.Sign, "\t|;,") || c.Sign == "  ") && hasHeader(records)
+	records := sampleOf(source)
+	if len(records) <= 2 {
+		return false
+	}
+	word, _ := roleOf(records[0].cell(0))
+	clue, _ := roleOf(records[0].cell(1))
+	return word == roleWord && clue == roleClue && plain.IsCapitalised(records[0].cell(1))
 }
 
 // wordQuality says how much the rows' first cells are like words, numbers and labels aside.

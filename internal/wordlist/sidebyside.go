@@ -20,11 +20,12 @@ type parts struct {
 
 // beginWhole is begin for a table that has no more rows than these.
 func (t *tableReader) beginWhole(records []row) error {
-	if t.headless || t.literal || t.isCards || t.names != nil || len(t.ignored) > 0 {
+	isRunOn := shareOf(only(records, row.isWide), row.isRunOn) > 0.5
+	if t.headless || t.literal || t.isCards || t.names != nil || len(t.ignored) > 0 || isRunOn {
 		return t.begin(records, t.options.Header)
 	}
 	p := likeliestParts(records)
-	if p.starts == nil || shareOf(only(records, row.isWide), row.isRunOn) > 0.5 {
+	if p.starts == nil {
 		return t.begin(records, t.options.Header)
 	}
 	header := t.options.Header

@@ -145,7 +145,8 @@ func (l List) Without(leftOut []string) List {
 	sections := l.Sections
 	l.Entries, l.Sections = rest(l.Entries), nil
 	for _, s := range sections {
-		if s.Entries = rest(s.Entries); len(s.Entries) > 0 {
+		s.Entries = rest(s.Entries)
+		if len(s.Entries) > 0 {
 			l.Sections = append(l.Sections, s)
 		}
 	}
