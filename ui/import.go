@@ -85,7 +85,6 @@ func (i importer) importFrom(name string, from source) {
 		if list.IsFolder {
 			p.draft.Name = list.Title
 		}
-		p.dialog.Tall = true
 		p.show(list, warnings)
 	})
 }

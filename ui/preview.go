@@ -17,8 +17,6 @@ import (
 	"hangman/ui/internal/kit"
 )
 
-const doubtsPerPage, entriesPerPage = 4, 25
-
 // preview shows what was read from a file before anything is stored, and lets the player correct each guess.
 type preview struct {
 	importer
@@ -31,8 +29,9 @@ type preview struct {
 	warnings []string
 	// leftOut are the texts of the entries that the player doesn't want.
 	leftOut []string
-	// doubtPage and entryPage are the pages on which they last said so.
-	doubtPage, entryPage int
+	// ticks are the boxes of each entry's text, and tally holds the summary. They change in place, so that the focus stays put.
+	ticks map[string][]*kit.Button
+	tally *fyne.Container
 	// replace stores a folder's lists over those of the same names.
 	replace bool
 }
@@ -40,26 +39,26 @@ type preview struct {
 func (p *preview) show(list wordlist.List, warnings []string) {
 	p.list = list
 	p.warnings = warnings
-	list = list.Without(p.leftOut)
 	p.draft.Language = list.Language
-	p.draft.Entries = list.Entries
 	p.draft.Checked = true
 	d := p.dialog
 	if list.IsFolder {
 		p.showFolder(list, p.draft.Name)
 		return
 	}
-	d.Title, d.OnBack = say.T("Your new list"), nil
+	d.Title, d.Tall, d.OnBack = say.T("Your new list"), true, nil
 	body := kit.Column(p.controls(), choiceToggles(&p.draft.Choices, p.showAgain))
 	for _, warning := range warnings {
 		body.Add(kit.NewLabel(warning, kit.Strong.Sized(14).In(kit.Bad)))
 	}
-	body.Add(p.summary(list))
+	p.ticks, p.tally = map[string][]*kit.Button{}, kit.Column()
+	p.count()
+	body.Add(p.tally)
 	if len(list.Doubts) > 0 {
-		body.Add(kit.Panel(kit.Pages(d, len(list.Doubts), doubtsPerPage, (p.doubtPage+1)*doubtsPerPage-1, p.doubtRow)))
+		body.Add(kit.Panel(kit.Pages(d, len(list.Doubts), 4, 0, p.doubtRow)))
 	}
 	body.Add(p.skipped(false))
-	body.Add(kit.Panel(kit.Pages(d, len(p.list.Entries), entriesPerPage, (p.entryPage+1)*entriesPerPage-1, p.entryRow)))
+	body.Add(kit.Panel(kit.Pages(d, len(list.Entries), 25, 0, p.entryRow)))
 	body.Add(p.skipped(true))
 
 	save := func(then func(*library.Category)) func() { return func() { p.save(d, p.draft, then) } }
@@ -81,25 +80,43 @@ func (p *preview) doubtRow(i int) fyne.CanvasObject {
 	if !slices.Contains(p.list.Entries, doubt.Entry) { // It was dropped as a repeat.
 		return about
 	}
-	return kit.Row([]float32{0, 1}, p.tick(doubt.Entry, func() { p.doubtPage = i / doubtsPerPage }), about)
+	return kit.Row([]float32{0, 1}, p.tick(doubt.Entry.Text), about)
 }
 
 func (p *preview) entryRow(i int) fyne.CanvasObject {
 	entry := p.list.Entries[i]
-	return kit.Row([]float32{0, 1}, p.tick(entry, func() { p.entryPage = i / entriesPerPage }), p.wordRow(entry))
+	return kit.Row([]float32{0, 1}, p.tick(entry.Text), p.wordRow(entry))
 }
 
-// tick is the box that keeps an entry in the list.
-func (p *preview) tick(entry game.Entry, keepPage func()) *kit.Button {
-	isKept := !slices.Contains(p.leftOut, entry.Text)
-	return tickBox(entry.Text, &isKept, func() {
-		p.leftOut = slices.DeleteFunc(p.leftOut, func(text string) bool { return text == entry.Text })
-		if !isKept {
-			p.leftOut = append(p.leftOut, entry.Text)
-		}
-		keepPage()
-		p.showAgain()
-	})
+// tick is the box that keeps an entry in the list. A doubted entry has two.
+func (p *preview) tick(text string) *kit.Button {
+	isKept := !slices.Contains(p.leftOut, text)
+	box := tickBox(text, &isKept, func() { p.toggle(text) })
+	p.ticks[text] = append(p.ticks[text], box)
+	return box
+}
+
+// toggle leaves an entry out, or puts it back.
+func (p *preview) toggle(text string) {
+	at := slices.Index(p.leftOut, text)
+	if at < 0 {
+		p.leftOut = append(p.leftOut, text)
+	} else {
+		p.leftOut = slices.Delete(p.leftOut, at, at+1)
+	}
+	for _, box := range p.ticks[text] {
+		box.Chosen = at >= 0
+		box.Refresh()
+	}
+	p.count()
+	p.dialog.Refresh()
+}
+
+// count gives the draft and the tally the entries that are kept.
+func (p *preview) count() {
+	kept := p.list.Without(p.leftOut)
+	p.draft.Entries = kept.Entries
+	p.tally.Objects = []fyne.CanvasObject{p.summary(kept)}
 }
 
 // summary is the tally, with the changes that take one click.
@@ -156,7 +173,7 @@ func (p *preview) change(edit func(*wordlist.Options)) {
 	edit(&options)
 	p.showAgain()
 	p.read(p.from, options, func(list wordlist.List, warnings []string) {
-		p.options, p.doubtPage, p.entryPage = options, 0, 0
+		p.options = options
 		p.show(list, warnings)
 	})
 }

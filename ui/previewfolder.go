@@ -36,7 +36,7 @@ func (p *preview) onSaveFolder() {
 // showFolder is the preview of several lists: an exported folder, or the parts of a file. The player ticks those that they want.
 func (p *preview) showFolder(list wordlist.List, name string) {
 	d := p.dialog
-	d.Title = say.T("Your new folder")
+	d.Title, d.Tall = say.T("Your new folder"), false
 	body := kit.Column(p.folderName(&name), p.skipped(false))
 	sections := slices.Clone(list.Sections)
 	wanted := slices.Repeat([]bool{true}, len(sections))

@@ -145,6 +145,28 @@ func TestAnEntryCanBeLeftOutAndPutBack(t *testing.T) {
 	}
 }
 
+func TestATickKeepsTheFocusAndItsTwinFollows(t *testing.T) {
+	r := newRig(t, "")
+	r.pasteText(frenchTerm)
+	var boxes []*kit.Button
+	for _, s := range r.visible() {
+		if box, ok := s.object.(*kit.Button); ok && box.Text == "Tick la rue" {
+			boxes = append(boxes, box)
+		}
+	}
+	if len(boxes) != 2 {
+		t.Fatalf("got %d boxes, want the doubt's and the entry's", len(boxes))
+	}
+	for i, tally := range []string{"5 WORDS", "6 WORDS"} {
+		r.stage.Focus(boxes[i])
+		r.press(fyne.KeySpace)
+		r.expect(tally)
+		if isKept := i == 1; r.frame.Canvas().Focused() != boxes[i] || boxes[0].Chosen != isKept || boxes[1].Chosen != isKept {
+			t.Errorf("at %s the focus is on %v, and the ticks are %t and %t", tally, r.frame.Canvas().Focused(), boxes[0].Chosen, boxes[1].Chosen)
+		}
+	}
+}
+
 func TestTheFolderPageWarnsWhileItsNameIsTaken(t *testing.T) {
 	const notice = "You have a folder of this name"
 	r := newRig(t, "")
