@@ -11,6 +11,28 @@ import (
 
 // What comes along when words are copied from a page, a PDF, a chat or a spreadsheet.
 
+// cleanWord takes off a word all that came along with it.
+func cleanWord(word string) string {
+	if bare := strings.TrimRight(word, " _"); hasPrefix(word[len(bare):], " ___") { // Rules to write on.
+		word = bare
+	}
+	for _, clean := range []func(string) string{withoutBackticks, withoutShorthand, withoutSyllableDots, withoutTicks, withoutQuotes, withoutLigatures} {
+		word = clean(word)
+	}
+	return word
+}
+
+// cleanClue does the same for a clue.
+func cleanClue(clue string) string {
+	if isBlank(clue) {
+		return ""
+	}
+	if hasPrefix(clue, ": ", "= ", "- ", "– ", "— ", "→ ", "| ", "~ ") { // A sign that a tab has lined up, or that follows a note.
+		_, clue, _ = strings.Cut(clue, " ")
+	}
+	return withoutLigatures(withoutFootnotes(withoutBackticks(clue)))
+}
+
 // withoutTicks cuts off what follows a word and is no part of it, such as the mark of a footnote, or an emoji.
 func withoutTicks(word string) string {
 	const joiner, skinTones = "\u200d", "🏻🏼🏽🏾🏿"
@@ -34,6 +56,14 @@ func withoutQuotes(word string) string {
 		return word
 	}
 	return bare
+}
+
+// withoutBackticks takes off a text the half of a pair that a cut has left on it. A last single one may be a letter, as in Uzbek.
+func withoutBackticks(text string) string {
+	if strings.Count(text, "`")%2 == 0 {
+		return text
+	}
+	return strings.TrimSuffix(strings.TrimLeft(text, "`"), "```")
 }
 
 var footnotes = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`([.,;:!?”"])(\[(\d{1,3}|citation needed)\])+`) })

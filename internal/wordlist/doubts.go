@@ -22,6 +22,8 @@ type habit struct {
 	areTerse bool
 	// areSingle is set if nearly all are one word with no clue, and shareLines if several stand on a line, where a comma is easily missed.
 	areSingle, shareLines bool
+	// cluesHoldReadings is set if the words are in Chinese characters, and their clues also say how they are read.
+	cluesHoldReadings bool
 	// label starts every word, as "Translate: " may.
 	label string
 }
@@ -50,6 +52,7 @@ func habitOf(records []row, p places) habit {
 	h.areOdd = shareOf(words, func(word string) bool { return quality(word) <= 0.6 && !isCloze(word) && wordCount(word) > 0 }) > 0.5
 	h.areOdd = h.areOdd || len(words) > 2 && shareOf(words, isNumbered) > 0.8 // "Question 1" only counts its line.
 	h.label = commonLabel(words)
+	h.cluesHoldReadings = holdReadings(records, p)
 	return h
 }
 

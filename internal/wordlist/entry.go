@@ -31,25 +31,21 @@ func (t *tableReader) entryOf(record row, word string) found {
 		f.word, f.clue = word, clue
 		t.note(noteGarbled)
 	}
-	if bare := strings.TrimRight(f.word, " _"); hasPrefix(f.word[len(bare):], " ___") { // Rules to write on.
-		f.word = bare
-	}
-	f.word = withoutLigatures(withoutQuotes(withoutTicks(withoutSyllableDots(withoutShorthand(f.word)))))
-	f.clue = withoutLigatures(withoutFootnotes(f.clue))
+	f.word, f.clue = cleanWord(f.word), cleanClue(f.clue)
 	if t.isText && isNumberFirst(f.word, f.clue) && !namesColumns([]string{t.header.cell(t.word)}) { // Unless the header says that it is the word.
 		f.word, f.clue, f.doubt = f.clue, f.word, doubtReversed
-	}
-	if isBlank(f.clue) {
-		f.clue = ""
-	}
-	if hasPrefix(f.clue, ": ", "= ", "- ", "– ", "→ ", "| ", "~ ") { // A sign that a tab has lined up, or that follows a note.
-		_, f.clue, _ = strings.Cut(f.clue, " ")
 	}
 	written := record.cell(t.written)
 	if reading := record.cell(t.spoken); hasHan(f.word) && hasLetter(reading) {
 		f.word, written = reading, f.word
 	}
-	f.word, f.clue = withReading(strings.TrimPrefix(f.word, t.habit.label), f.clue, written)
+	f.word = strings.TrimPrefix(f.word, t.habit.label)
+	if written == "" && t.habit.cluesHoldReadings {
+		if reading, meaning := cutReading(f.word, f.clue); reading != "" {
+			f.word, f.clue, written = reading, meaning, f.word
+		}
+	}
+	f.word, f.clue = withReading(f.word, f.clue, written)
 	if form := record.cell(t.feminine); hasLetter(form) && form != f.word && len(f.word+form) < game.MaxWord-len(" / ") {
 		f.word += " / " + form
 	}

@@ -93,7 +93,7 @@ func signCandidate(sign string) candidate {
 	switch strings.TrimSpace(sign) {
 	case "-", "&", ".", "_", "·": // These also stand within words.
 		c.holds = wholly(func(r row) bool {
-			return areUnlike(r) || isSyllabic(r.cell(0)) || isNumber(r.cell(1)) || isRunInHeading(r)
+			return areUnlike(r) || isSyllabic(r.cell(0)) || isNumber(r.cell(1)) || isRunInHeading(r) || r.joint == "." && len(r.cells) == 2 && len(r.cell(1)) > len("com")
 		})
 		c.weight = 0.3
 	case "/": // This also stands between alternatives.

@@ -1,7 +1,9 @@
 package wordlist
 
 import (
+	"regexp"
 	"strings"
+	"sync"
 
 	"hangman/internal/game"
 )
@@ -83,11 +85,17 @@ func (d document) rowOf(line string) row {
 	return record
 }
 
+// quotedPair matches a word and its clue, each in quotes. Its groups are the two, and the sign between them.
+var quotedPair = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^"([^"]*)"( *[:=]>? *)"([^"]*)"$`) })
+
 // arrayItem takes off a line its comma, its quotes and the brackets that start or end the array.
 func arrayItem(line string) string {
 	line = strings.TrimRight(line, ", ")
 	if strings.Count(line, "[") != strings.Count(line, "]") {
 		line = strings.Trim(line, "[]; ")
+	}
+	if pair := quotedPair().FindStringSubmatch(start(line, sniffBytes)); pair != nil {
+		return strings.Join(pair[1:], "")
 	}
 	return unquote(line)
 }

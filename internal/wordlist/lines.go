@@ -144,7 +144,7 @@ func (d document) lines() rows {
 			}
 			commentEnd = cmp.Or(commentEnd, endOfComment(rest))
 			if fence, ok := strings.CutPrefix(strings.TrimSpace(line), "```"); ok {
-				inProgram = plain.Listed(programLanguages, fence)
+				inProgram = isProgram(fence, after)
 			} else if inProgram {
 				record.fault = reasonQuotation
 			}

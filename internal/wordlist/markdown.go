@@ -5,12 +5,21 @@ import (
 	"regexp"
 	"strings"
 	"sync"
+
+	"hangman/internal/plain"
 )
 
 // The Markdown and HTML that notes are written in.
 
-// programLanguages are those whose blocks of code hold no list.
-const programLanguages = " python py java javascript js typescript ts c cpp csharp go rust ruby php sql bash sh shell css html mermaid dataview "
+// isProgram reports whether a text starts with a block of code, whose fence names some language. People also name one only for its colours.
+func isProgram(language, text string) bool {
+	const languages = " python py java javascript js typescript ts c cpp csharp go rust ruby php sql bash sh shell css html mermaid dataview "
+	if !plain.Listed(languages, language) {
+		return false
+	}
+	block, _, _ := strings.Cut(start(text, sniffBytes), "```")
+	return strings.Count(block, "\n") < 5 || strings.ContainsAny(block, "(){};=<>$\"")
+}
 
 // isUnderline reports whether a text starts with the rule that makes a heading of the line above.
 func isUnderline(text string) bool {
@@ -23,8 +32,8 @@ func isUnderline(text string) bool {
 
 // frontMatterSize measures the settings that some Markdown files start with, or the headers of a mail.
 func frontMatterSize(text string) int {
-	if hasPrefix(text, "From: ", "Von: ", "De: ", "De : ") { // A mail's headers.
-		if headers, _, ends := strings.Cut(start(text, sniffBytes/4), "\n\n"); ends && containsAny(headers, "@", "\nSubject: ") {
+	if hasPrefix(text, "From: ", "Von: ", "De: ", "De : ", "Content-Type: ") { // A mail's headers.
+		if headers, _, ends := strings.Cut(start(text, sniffBytes/4), "\n\n"); ends && containsAny(headers, "@", "\nSubject: ", ": text/") {
 			return len(headers)
 		}
 	}

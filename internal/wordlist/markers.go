@@ -41,7 +41,7 @@ func cutMarker(text string) (rest string, found bool) {
 	if rest == number {
 		return text, false
 	}
-	for _, end := range []string{".)", ".-", " .", ".", ")", "、", "．", ": ", " - ", " – ", "- "} {
+	for _, end := range []string{".)", ".-", " .", ".", " )", ")", "、", "．", ": ", " - ", " – ", "- "} {
 		// A digit after the point makes it "3.5 inch".
 		if item, ok := strings.CutPrefix(rest, end); ok && (strings.TrimSpace(end) != "." || strings.TrimLeft(item, digits) == item) {
 			return strings.TrimSpace(item), true

@@ -7,6 +7,9 @@ import (
 	"strings"
 	"sync"
 	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding/japanese"
 
 	"hangman/internal/alphabet"
 	"hangman/internal/game"
@@ -78,7 +81,7 @@ func readingOf(columns []column, word int) (written, reading int) {
 			return max(shareOf(c.values, isRomanised), shareOf(c.values, isJyutping)) >= 0.8 && c.varied > 0.5 && !c.mostly(game.IsGrammar)
 		},
 	} {
-		i := slices.IndexFunc(columns, func(c column) bool { return c.index != columns[han].index && isReading(c) })
+		i := slices.IndexFunc(columns, func(c column) bool { return c.index != columns[han].index && c.role != roleClue && isReading(c) })
 		if i >= 0 && (columns[han].index == word || columns[i].index == word) {
 			return columns[han].index, columns[i].index
 		}
@@ -100,10 +103,12 @@ func rareReadings(columns []column, word int) int {
 	return columns[at].index
 }
 
-// furigana matches the way that Anki writes the reading of some kanji: 食[た]べる.
-var furigana = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(` ?(\p{Han}+)\[([\p{Hiragana}\p{Katakana}ー]+)\]`) })
+// furigana matches the way that Anki writes the reading of some kanji, with or without its pitch: 食[た]べる, 私[わたし;h].
+var furigana = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(` ?(\p{Han}+)\[([\p{Hiragana}\p{Katakana}ー]+)(?:[;,][^\]]*)?\]`)
+})
 
-// withReading returns the word to play and its clue, which gains the written form. A reading may also be in brackets: 猫 (ねこ).
+// withReading returns the word to play and its clue, which gains the written form. That is empty unless it had a column of its own.
 func withReading(word, clue, written string) (newWord, newClue string) {
 	if hasHan(word) && strings.Contains(word, "[") {
 		if reading := furigana().ReplaceAllString(word, "$2"); !hasHan(reading) {
@@ -111,25 +116,15 @@ func withReading(word, clue, written string) (newWord, newClue string) {
 		}
 	}
 	if written == "" && hasHan(word) {
-		masked := game.Masked(word)
-		from, to := strings.IndexByte(masked, 0), strings.LastIndexByte(masked, 0)+1
-		if from > 0 && strings.Trim(masked[from:], "\x00 ") == "" {
-			inside := []rune(word[from:to])
-			if reading := string(inside[1 : len(inside)-1]); isKana(reading) || isRomanised(reading) && !game.IsGrammar(reading) {
-				word, written = reading, strings.TrimSpace(word[:from])
-			}
-		}
-	}
-	if written == "" && hasHan(word) {
-		if reading, meaning := cutReading(word, clue); reading != "" {
-			word, clue, written = reading, meaning, word
+		if bare, reading := cutBracketedReading(word); reading != "" {
+			word, written = reading, bare
 		}
 	}
 	if strings.Contains(written, "[") {
 		written = furigana().ReplaceAllString(written, "$1")
 	}
 	switch {
-	case word == "":
+	case word == "", isKana(written) && isKana(word): // A word from abroad has its letters already.
 		return written, clue
 	case !hasHan(written):
 		return word, clue
@@ -139,37 +134,99 @@ func withReading(word, clue, written string) (newWord, newClue string) {
 	return word, clue + " (" + written + ")"
 }
 
-// cutReading divides a word's clue such as "māo (cat)", "māo cat", "ねこ - cat" or "cat ねこ". It returns no reading for any other.
-func cutReading(word, clue string) (reading, meaning string) {
-	text := start(clue, sniffBytes)
-	if again, rest, _ := strings.Cut(text, " "); withoutNotes(again) == word { // The back of a card may repeat its front.
-		text = rest
+// cutBracketedReading divides "猫 (ねこ)" or "猫 (neko)". It returns no reading for any other word.
+func cutBracketedReading(word string) (bare, reading string) {
+	masked := game.Masked(word)
+	from := strings.LastIndexFunc(masked, func(c rune) bool { return c != 0 }) + 1
+	for from < len(masked) && masked[from] != 0 {
+		from++
 	}
-	for _, cut := range []func(*row, string){
-		func(r *row, text string) { r.cutAt(text, typedSigns...) },
-		cutBrackets,
-		func(r *row, text string) { r.cells = cutByScript(text) },
-		func(r *row, text string) { r.cells = cutPinyin([]string{word, text})[1:] },
-	} {
-		var pair row
-		if cut(&pair, text); len(pair.cells) != 2 {
-			continue
+	if from == 0 || len(word)-from < len("()") {
+		return word, ""
+	}
+	inside := []rune(word[from:])
+	reading = string(inside[1 : len(inside)-1])
+	if !isKana(reading) && (!isRomanised(reading) || game.IsGrammar(reading)) {
+		return word, ""
+	}
+	return strings.TrimSpace(word[:from]), reading
+}
+
+// cutReading looks at each end of a clue for how a word is read, and returns that and the rest: "māo (cat)", "「ねこ」 cat", "cat ねこ".
+func cutReading(word, clue string) (reading, meaning string) {
+	if !hasHan(word) || len(clue) > sniffBytes {
+		return "", clue
+	}
+	word = withoutNotes(word)
+	from := 0
+	if rest, isRepeated := strings.CutPrefix(game.Masked(clue), word); isRepeated { // The back of a card may start with its front.
+		from = len(clue) - len(strings.TrimLeft(rest, "\x00"))
+	}
+	text := clue[from:]
+	runs := letterRuns().FindAllStringIndex(text, -1)
+	if runs == nil {
+		return "", clue
+	}
+	for _, run := range runs[:min(len(runs), utf8.RuneCountInString(word))] {
+		if reading = text[runs[0][0]:run[1]]; spells(word, reading) {
+			return reading, withoutSigns(text[run[1]:])
 		}
-		reading, meaning = strings.Trim(pair.cell(0), "「」,、"), pair.cell(1)
-		if isKana(meaning) && !isSyllabic(reading) {
-			reading, meaning = meaning, reading
-		}
-		if isKana(reading) && !mixesScripts(reading) && !isKana(meaning) && !hasHan(meaning) || hasTone(reading) && isRomanised(reading) {
-			return reading, meaning
-		}
+	}
+	last := runs[len(runs)-1]
+	if reading = text[last[0]:last[1]]; isKana(reading) && spells(word, reading) {
+		return reading, withoutSigns(text[:last[0]])
 	}
 	return "", clue
 }
 
+var letterRuns = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`[\pL\pM']+`) })
+
+// spells reports whether a text may be a word's reading. Kana keep those that the word ends in, and pinyin has a syllable for each character.
+func spells(word, text string) bool {
+	characters := 0
+	for _, c := range word {
+		characters += int(oneIf(unicode.Is(unicode.Han, c)))
+	}
+	if isKana(text) {
+		ending := word[len(strings.TrimRightFunc(word, func(c rune) bool { return unicode.In(c, unicode.Hiragana) })):]
+		isOneWord := letterRuns().FindString(text) == text && !mixesScripts(text)
+		return isOneWord && strings.HasSuffix(text, ending) && mayBeJapanese(word)
+	}
+	syllables := len(strings.FieldsFunc(unaccented(text), func(c rune) bool { return !strings.ContainsRune("aeiouv", c) }))
+	return isRomanised(text) && (hasTone(text) || characters == 1 && plain.Listed(toneless, text)) && syllables == characters
+}
+
+// mayBeJapanese is false of a word with a character that only Chinese has. Kana beside it are its translation.
+func mayBeJapanese(word string) bool {
+	_, err := japanese.ShiftJIS.NewEncoder().String(word)
+	return err == nil
+}
+
+// holdReadings reports whether most words in Chinese characters have their readings within their clues. Any one may do so by chance.
+func holdReadings(records []row, p places) bool {
+	inHan := only(records, func(r row) bool { return hasHan(withoutNotes(r.cell(p.word))) })
+	return shareOf(inHan, func(r row) bool {
+		reading, _ := cutReading(r.cell(p.word), r.cell(p.clue))
+		return reading != ""
+	}) >= 0.5
+}
+
+// withoutSigns takes off a part of a clue the signs and brackets that set it apart from the reading.
+func withoutSigns(text string) string {
+	text = strings.TrimRight(strings.TrimLeft(text, " \u3000-–—:：=→,，、;|/)]）」】"), " \u3000-–—:：=→,，、;|/([（「【")
+	if inside := []rune(text); len(inside) > 2 && withoutNotes(text) == "" && strings.Count(text, "(") <= 1 {
+		return string(inside[1 : len(inside)-1])
+	}
+	return text
+}
+
+// toneless are the common syllables of pinyin that have no mark.
+const toneless = " ma de le zi men ba ne ge "
+
 // cutPinyin divides the cell after one of Chinese characters into their pinyin and the rest.
 func cutPinyin(cells []string) []string {
 	words := strings.Fields(cells[1])
-	count := slices.IndexFunc(words, func(word string) bool { return !hasTone(word) && !plain.Listed(" ma de le zi men ba ne ge ", word) })
+	count := slices.IndexFunc(words, func(word string) bool { return !hasTone(word) && !plain.Listed(toneless, word) })
 	if !hasHan(cells[0]) || count < 1 {
 		return cells
 	}

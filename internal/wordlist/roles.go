@@ -45,7 +45,7 @@ var columnNames = map[role]string{
 		" function question value back verso indice définition traduction sens signification pista definición definiciones significado significados traducción hinweis tipp bedeutung" +
 		" übersetzung erklärung frage rückseite indizio definizione traduzione significato dica definição tradução betekenis vertaling ledtråd översättning" +
 		" podpowiedź definicja tłumaczenie znaczenie nápověda překlad ipucu anlam anlamı anlamlar nghĩa arti подсказка перевод значение определение підказка переклад" +
-		" ορισμός 释义 釋義 翻譯 해석 คำแปล ความหมาย अर्थ 意思 翻译 含义 解释 説明 意味 訳 뜻 의미 풀이 معنى المعنى",
+		" ορισμός 释义 釋義 词义 詞義 翻譯 해석 คำแปล ความหมาย अर्थ 意思 翻译 含义 解释 説明 意味 訳 뜻 의미 풀이 معنى المعنى",
 	roleReading: "reading readings pronunciation pron ipa phonetic phonetics transcription transliteration romanization romanisation pinyin romaji kana 假名 仮名 hiragana" +
 		" furigana zhuyin bopomofo jyutping okunuş výslovnost výslovnosť wymowa uitspraak prononciation pronunciación pronúncia aussprache lautschrift транскрипция произношение 拼音 音标 読み 読み方 よみ ひらがな 발음 คำอ่าน",
 	roleExample: "symbol symbole símbolo example examples sentence sentences sent usage synonym synonyms context note notes comment comments exemple ejemplo beispiel beispielsatz esempio exemplo" +
