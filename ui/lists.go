@@ -74,7 +74,7 @@ func (l *listsDialog) edit(list *library.Category) {
 }
 
 func (l *listsDialog) newEditor() *editor {
-	return &editor{shell: l.shell, library: l.session.Library, save: l.save, onLeave: func(*library.Category) { l.open() }}
+	return &editor{shell: l.shell, library: l.session.Library, save: l.save, onLeave: l.openAt}
 }
 
 // reopenUnsaved goes back to a list that was being typed when the game was stopped.

@@ -45,7 +45,7 @@ func (p *preview) show(list wordlist.List, warnings []string) {
 	p.draft.Language = list.Language
 	p.draft.Checked = true
 	d := p.dialog
-	d.OnQuit, d.HasChanges = p.onQuit, p.hasChanges
+	p.guard(d, p.hasChanges, func(then func()) { then() })
 	p.saveShown = p.saveAsOne
 	if list.IsFolder {
 		p.showFolder(list, p.draft.Name)
@@ -64,7 +64,7 @@ func (p *preview) show(list wordlist.List, warnings []string) {
 	body.Add(p.rows)
 
 	save := func(then func(*library.Category)) func() { return func() { p.save(d, p.draft, then) } }
-	buttons := []*kit.Button{kit.NewButton(say.T("Cancel"), kit.Plain, p.cancel), kit.NewButton(say.T("Save"), kit.Plain, save(p.showSaved))}
+	buttons := []*kit.Button{kit.NewButton(say.T("Cancel"), kit.Plain, p.cancel), kit.NewButton(say.T("Save"), kit.Plain, save(p.openAt))}
 	for _, mode := range p.session.Modes {
 		if label := mode.About().ListAction; label != "" {
 			buttons = append(buttons, kit.NewButton(label, kit.Plain, save(func(saved *library.Category) { p.prompts.start(mode, saved) })))
@@ -77,24 +77,7 @@ func warningLabel(text string) *kit.Label {
 	return kit.NewLabel(text, kit.Strong.Sized(14).In(kit.Bad))
 }
 
-// twinNote names the list that has these entries already, if one does. A long one would take too long to load.
-func (p *preview) twinNote(entries []game.Entry) string {
-	if len(entries) > 10_000 {
-		return ""
-	}
-	if twin := p.session.Library.Twin(entries); twin != nil {
-		return say.F("You have these words already, in %s.", twin.Name)
-	}
-	return ""
-}
-
 func (p *preview) showAgain() { p.show(p.list, p.warnings) }
-
-// showSaved shows a list among the others of its folder.
-func (p *preview) showSaved(list *library.Category) {
-	p.folder = list.List.Folder
-	p.open()
-}
 
 // cancel drops the list, and goes back to where the player was. It asks first if they have worked on the entries.
 func (p *preview) cancel() {
@@ -114,12 +97,21 @@ func (p *preview) cancel() {
 // hasChanges reports whether the player has worked on the entries.
 func (p *preview) hasChanges() bool { return len(p.edits)+len(p.leftOut) > 0 || p.isRetyped }
 
-func (p *preview) onQuit(quit func()) {
-	if !p.hasChanges() {
-		quit()
-		return
+// guard has the window ask before it closes on the player's work, in the preview or in a dialog over it.
+// To save what that dialog has, accept hands it to the preview, and calls then if all is well.
+func (p *preview) guard(d *kit.Dialog, isChanged func() bool, accept func(then func())) {
+	d.HasChanges = isChanged
+	d.OnQuit = func(quit func()) {
+		save := func() { p.saveShown(quit) }
+		switch {
+		case isChanged():
+			askBeforeQuitting(p.stage, p.dialog, quit, func() { accept(save) })
+		case p.hasChanges():
+			askBeforeQuitting(p.stage, p.dialog, quit, save)
+		default:
+			quit()
+		}
 	}
-	askBeforeQuitting(p.stage, p.dialog, quit, func() { p.saveShown(quit) })
 }
 
 func (p *preview) saveAsOne(then func()) {
@@ -136,8 +128,7 @@ func (p *preview) listEntries(wanted game.Entry) {
 	}
 	p.rows.Add(p.skipped(false, p.skipRow))
 	sure := p.list.Undoubted()
-	at := max(0, slices.Index(sure, wanted))
-	endOfPage := at - at%perPage + perPage - 1
+	endOfPage := kit.EndOfPage(slices.Index(sure, wanted), perPage)
 	pages, arrows := kit.PagesWithArrows(p.dialog, len(sure), perPage, endOfPage, func(i int) fyne.CanvasObject { return p.entryRow(sure[i]) })
 	p.dialog.Corner = slices.Concat(arrows, []fyne.CanvasObject{p.helpButton()})
 	if len(sure) > 0 {
@@ -186,7 +177,7 @@ func (p *preview) toggle(text string) {
 func (p *preview) count() {
 	kept := p.list.Without(p.leftOut)
 	p.draft.Entries = kept.Entries
-	p.tally.Objects = []fyne.CanvasObject{warningLabel(p.twinNote(kept.Entries)), p.summary(kept)}
+	p.tally.Objects = []fyne.CanvasObject{p.twinLabel(kept.Entries), p.summary(kept)}
 }
 
 // skipped lists the lines that frame the entries, or else the others that were left out.
@@ -238,6 +229,9 @@ func (p *preview) reread(from source, options wordlist.Options, done func()) {
 		p.leftOut = list.Follow(p.leftOut, p.list)
 		if options.AllSheets && !p.options.AllSheets {
 			p.leftOut = slices.Compact(slices.Sorted(slices.Values(append(p.leftOut, list.Asides()...))))
+		}
+		if list.Text != p.list.Text { // Nothing of another text need hold still.
+			p.offered = offers{}
 		}
 		p.from, p.options = from, options
 		p.show(list, warnings)

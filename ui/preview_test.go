@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -9,7 +10,9 @@ import (
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/driver/desktop"
 
+	"hangman/internal/alphabet"
 	"hangman/internal/game"
+	"hangman/internal/library"
 	"hangman/ui/internal/kit"
 )
 
@@ -270,4 +273,63 @@ func TestACorrectionThatTheNewTextHasNoPlaceForIsShown(t *testing.T) {
 	r.fill("le chat - cat\nun chien - dog\nla poule - hen")
 	r.click("Read it again")
 	r.expect("Your correction “le chien: hound” fits no entry now.")
+}
+
+func TestTabSelectsAFieldsTextEachTime(t *testing.T) {
+	r := newRig(t, "")
+	r.pasteText(family)
+	r.click("Edit le père")
+	r.typeText("le papa")
+	r.press(fyne.KeyTab)
+	r.frame.Canvas().FocusPrevious()
+	r.typeText("le parent")
+	r.click("OK")
+	r.expectNot("le papa")
+	r.expect("le parent father")
+}
+
+func TestTheTallyCountsTheWordsToCheck(t *testing.T) {
+	r := newRig(t, "")
+	r.pasteText(family + "le cousin -\n")
+	r.expect("13 WORDS · 1 WORD TO CHECK")
+	r.click("Tick le cousin")
+	r.expectNot("TO CHECK")
+}
+
+func TestRowsHoldStillWhenAListStopsBeingATwin(t *testing.T) {
+	r := newRig(t, "")
+	r.pasteText(family)
+	r.click("Save", "Close")
+	r.pasteText(family)
+	r.expect("You have these words already")
+	before := r.find("Tick la mère").area
+	r.click("Tick le père")
+	r.expect("These words now differ from those in Words of 10 Mar 2027.")
+	if after := r.find("Tick la mère").area; after != before {
+		t.Errorf("a row moved from %v to %v", before, after)
+	}
+}
+
+func TestAnEditedTextLosesTheOffersOfTheOldOne(t *testing.T) {
+	r := newRig(t, "")
+	r.pasteText("Week 1\ncat\ndog\n\nWeek 2\nowl\nant")
+	r.expect("Save as 2 lists")
+	r.click("Edit the text")
+	r.fill("cat\ndog")
+	r.click("Read it again")
+	r.expectNot("Save as 2 lists")
+}
+
+func TestASavedListIsInViewWithItsFirstWords(t *testing.T) {
+	r := newRig(t, "")
+	for week := range 60 {
+		_, err := r.session.Library.Save(library.Draft{Name: fmt.Sprint("Week ", week), Language: alphabet.English(), Entries: []game.Entry{{Text: "cat"}}})
+		r.must(err)
+	}
+	r.pasteText(family)
+	r.click("Save")
+	r.expect("12 words · Français · le père, la mère, le frère, la sœur, …")
+	if r.find("Tick Words of").scrolledAway {
+		t.Error("the saved list is out of view")
+	}
 }

@@ -60,25 +60,10 @@ func (p *preview) askEdit(edit wordlist.Edit) {
 		then()
 	}
 	before := edit.Now
-	p.guardTyping(d, func() bool { return edit.Now != before }, accept)
+	p.guard(d, func() bool { return edit.Now != before }, accept)
 	d.Open(kit.Column(labelled(say.T("Word"), word), labelled(say.T("Clue"), kit.Filled(&edit.Now.Clue, say.T("Clue, if you like"))), complaint),
 		d.Closer(say.T("Cancel"), kit.Plain, nil), kit.NewButton(say.T("OK"), kit.Primary, func() { accept(func() {}) }))
 	p.stage.Focus(word)
-}
-
-// guardTyping has the window ask before it closes on what has been typed into a dialog over the preview.
-// To save that, accept hands it to the preview, and calls then if all is well.
-func (p *preview) guardTyping(d *kit.Dialog, isChanged func() bool, accept func(then func())) {
-	d.HasChanges = isChanged
-	d.OnQuit = func(quit func()) {
-		if !isChanged() {
-			p.onQuit(quit)
-			return
-		}
-		askBeforeQuitting(p.stage, p.dialog, quit, func() {
-			accept(func() { p.saveShown(quit) })
-		})
-	}
 }
 
 // complaintAbout says why an edit can't be made, or returns "".
@@ -129,7 +114,7 @@ func (p *preview) askText() {
 			then()
 		})
 	}
-	p.guardTyping(d, isChanged, accept)
+	p.guard(d, isChanged, accept)
 	hint := kit.NewLabel(say.T("It is read best with an entry on each line, such as: le chat = the cat"), kit.Note)
 	d.Open(kit.Column(hint, kit.Sized(350, area)), kit.NewButton(say.T("Cancel"), kit.Plain, d.OnEscape),
 		kit.NewButton(say.T("Read it again"), kit.Primary, func() { accept(func() {}) }))

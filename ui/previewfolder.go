@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"hangman/internal/alphabet"
+	"hangman/internal/game"
 	"hangman/internal/library"
 	"hangman/internal/paint"
 	"hangman/internal/phrase"
@@ -58,7 +59,7 @@ func (p *preview) onSaveFolder() {
 	save := func(list wordlist.List) {
 		list = list.Without(p.leftOut)
 		if len(list.Sections) == 0 {
-			p.save(p.dialog, p.draft, p.showSaved)
+			p.save(p.dialog, p.draft, p.openAt)
 			return
 		}
 		p.showFolder(list, cmp.Or(p.draft.Folder, p.draft.Name))
@@ -97,8 +98,11 @@ func (p *preview) showFolder(list wordlist.List, name string) {
 	body.Add(kit.Panel(pages))
 	buttons := []*kit.Button{kit.NewButton(say.T("Cancel"), kit.Plain, p.cancel), save}
 	if !list.IsFolder {
-		d.OnBack = p.showAgain
-		buttons = slices.Insert(buttons, 0, kit.NewButton(say.T("Back"), kit.Plain, p.showAgain))
+		d.OnBack = func() {
+			p.showAgain()
+			d.ScrollToTop()
+		}
+		buttons = slices.Insert(buttons, 0, kit.NewButton(say.T("Back"), kit.Plain, d.OnBack))
 	}
 	d.Open(body, buttons...)
 	d.ScrollToTop()
@@ -138,9 +142,9 @@ func (p *preview) sectionRow(section wordlist.Section, onTick func()) fyne.Canva
 	about, language := kit.Stack(0), kit.Stack(0)
 	fill := func() {
 		now := p.page.corrected(section)
-		about.Objects = []fyne.CanvasObject{kit.NewLine(section.Name, kit.Strong), kit.NewLine(firstWords(now), kit.Note)}
-		if note := p.twinNote(now.Entries); note != "" {
-			about.Objects = append(about.Objects, kit.NewLine(note, kit.Note.In(kit.Bad)))
+		about.Objects = []fyne.CanvasObject{kit.NewLine(section.Name, kit.Strong), kit.NewLine(aboutSection(now), kit.Note)}
+		if twin := p.twinOf(now.Entries); twin != "" {
+			about.Objects = append(about.Objects, kit.NewLine(say.F("You have these words already, in %s.", twin), kit.Note.In(kit.Bad)))
 		}
 		language.Objects = []fyne.CanvasObject{p.languages.picker(alphabet.Languages(), now.Language, func(l alphabet.Language) {
 			p.page.languages[section.Name] = l
@@ -157,15 +161,19 @@ func (p *preview) sectionRow(section wordlist.Section, onTick func()) fyne.Canva
 	return kit.Row([]float32{0, 3, 0, 1}, tick, about, swap, language)
 }
 
-func firstWords(section wordlist.Section) string {
+func firstWords(entries []game.Entry) string {
 	var first []string
-	for _, entry := range section.Entries[:min(len(section.Entries), 4)] {
+	for _, entry := range entries[:min(len(entries), 4)] {
 		first = append(first, entry.Text)
 	}
-	if len(first) < len(section.Entries) {
+	if len(first) < len(entries) {
 		first = append(first, "…")
 	}
-	about := phrase.Words(len(section.Entries)) + ": " + legible(session.View{}, strings.Join(first, ", "))
+	return legible(session.View{}, strings.Join(first, ", "))
+}
+
+func aboutSection(section wordlist.Section) string {
+	about := phrase.Words(len(section.Entries)) + ": " + firstWords(section.Entries)
 	if section.IsAside {
 		return say.F("It looks like a cover or like marks. %s", about)
 	}

@@ -5,18 +5,53 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"hangman/internal/game"
 	"hangman/internal/phrase"
 	"hangman/internal/say"
 	"hangman/internal/wordlist"
 	"hangman/ui/internal/kit"
 )
 
-// offers are the buttons that the summary has had so far. One that no longer applies
+// offers are what the summary has had so far. A part that no longer applies
 // is turned off and not taken away, so that the rows below it hold still.
 type offers struct {
 	swap bool
 	// split is the last text of the button that saves several lists.
 	split string
+	// twin is the last list that had the same words.
+	twin string
+}
+
+// twinLabel names the list that has these entries already. Once they differ it says that, in the same place.
+func (p *preview) twinLabel(entries []game.Entry) fyne.CanvasObject {
+	if twin := p.twinOf(entries); twin != "" {
+		p.offered.twin = twin
+		return warningLabel(say.F("You have these words already, in %s.", twin))
+	}
+	if p.offered.twin == "" {
+		return kit.Column()
+	}
+	return kit.NewLabel(say.F("These words now differ from those in %s.", p.offered.twin), kit.Strong.Sized(14))
+}
+
+// twinOf names the list that has these entries already, if one does. A long one would take too long to load.
+func (p *preview) twinOf(entries []game.Entry) string {
+	if len(entries) > 10_000 {
+		return ""
+	}
+	if twin := p.session.Library.Twin(entries); twin != nil {
+		return twin.Name
+	}
+	return ""
+}
+
+// tallyOf counts the words, and those among them that stand apart as doubts.
+func tallyOf(list wordlist.List) fyne.CanvasObject {
+	text := phrase.Tally(list)
+	if doubted := len(list.Entries) - len(list.Undoubted()); doubted > 0 {
+		text += " · " + say.N(doubted, "%s word to check", "%s words to check")
+	}
+	return caption(text)
 }
 
 // summary is the tally, with the changes that take one click.
@@ -37,9 +72,9 @@ func (p *preview) summary(list wordlist.List) fyne.CanvasObject {
 		row = append(row, split)
 	}
 	if len(row) == 1 {
-		return kit.Row([]float32{1, 0}, caption(phrase.Tally(list)), row[0])
+		return kit.Row([]float32{1, 0}, tallyOf(list), row[0])
 	}
-	return kit.Column(kit.Grid(2, row...), caption(phrase.Tally(list)))
+	return kit.Column(kit.Grid(2, row...), tallyOf(list))
 }
 
 // splitLabel names the button that saves a list as several, or returns "" if nothing divides it.

@@ -168,6 +168,9 @@ func (r rig) press(keys ...fyne.KeyName) {
 	for _, key := range keys {
 		switch c := r.frame.Canvas(); {
 		case key == fyne.KeyTab:
+			if field, ok := c.Focused().(*kit.Entry); ok {
+				field.KeyDown(&fyne.KeyEvent{Name: key})
+			}
 			c.FocusNext()
 		case c.Focused() != nil:
 			c.Focused().TypedKey(&fyne.KeyEvent{Name: key})

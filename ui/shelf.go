@@ -61,17 +61,43 @@ func (l *listsDialog) goTo(folder string) {
 	l.dialog.ScrollToTop()
 }
 
-func (l *listsDialog) show() {
+// openAt opens the dialog with a list in view, among the others of its folder. With no list, it opens as it was.
+func (l *listsDialog) openAt(list *library.Category) {
+	if list == nil {
+		l.open()
+		return
+	}
+	l.folder = list.List.Folder
+	l.open()
+	l.showWith(list.List.ID)
+}
+
+func (l *listsDialog) show() { l.showWith(0) }
+
+// showWith turns and scrolls to the list that has an ID, if it is on show.
+func (l *listsDialog) showWith(id int64) {
+	const perPage = 40
 	d, shown := l.dialog, l.onShow()
+	at := slices.IndexFunc(shown, func(c *library.Category) bool { return c.Members == nil && c.List.ID == id })
+	var wanted fyne.CanvasObject
 	body := kit.Column(l.head())
 	if len(shown) == 0 && l.search != "" {
 		body.Add(kit.NewLabel(say.T("No list has that in its name or its words."), kit.Note))
 	}
-	pages, arrows := kit.PagesWithArrows(d, len(shown), 40, 0, func(i int) fyne.CanvasObject { return l.row(shown[i]) })
+	pages, arrows := kit.PagesWithArrows(d, len(shown), perPage, kit.EndOfPage(at, perPage), func(i int) fyne.CanvasObject {
+		row := l.row(shown[i])
+		if i == at {
+			wanted = row
+		}
+		return row
+	})
 	d.Corner = arrows
 	body.Add(pages)
 	body.Add(trashRows(l.shell, l.session.Store, store.ListKind, l.reopen))
 	d.Open(body, l.buttons()...)
+	if wanted != nil {
+		d.ScrollTo(wanted)
+	}
 }
 
 // onShow returns what a search finds anywhere, or else the open folder's lists, or else the folders and the lists that are in none.
@@ -127,9 +153,13 @@ func (l *listsDialog) row(list *library.Category) fyne.CanvasObject {
 		name := kit.Stack(0, kit.NewLine(list.Title+" ›", kit.Strong), kit.NewLine(about, kit.Note))
 		return kit.Panel(kit.Row([]float32{0, 1, 0, 0, 0}, l.tick(list.Title, list.Members), name, play, open, l.moreForFolder(list)))
 	}
+	const mostQuoted = 500 // A page of longer lists would take a while to read.
 	about := phrase.Words(list.Size()) + " · " + l.languages.name(list.Language)
 	if list.List.Folder != l.folder && list.List.Folder != "" {
 		about += " · " + list.List.Folder
+	}
+	if list.Size() <= mostQuoted {
+		about += " · " + firstWords(list.Entries())
 	}
 	return kit.Panel(kit.Row([]float32{0, 1, 0, 0, 0}, l.tick(list.Title, []*library.Category{list}),
 		kit.Stack(0, kit.NewLine(list.Title, kit.Strong), kit.NewLine(about, kit.Note)),
@@ -180,14 +210,11 @@ func (l *listsDialog) buttons() []*kit.Button {
 }
 
 func (l *listsDialog) move(lists []*library.Category, folder string) {
-	clash := slices.IndexFunc(lists, func(list *library.Category) bool {
-		return !strings.EqualFold(list.List.Folder, folder) && l.session.Library.FreeName(folder, list.List.Name) != list.List.Name
-	})
-	folder, err := l.session.Library.Move(lists, folder)
+	moved, err := l.session.Library.Move(lists, folder)
 	l.check(err)
 	l.render()
-	l.goTo(folder)
-	if clash >= 0 && err == nil {
-		l.stage.Tell(say.T("Move to a folder"), say.F("There is a list named %s already, so this one has a number.", lists[clash].List.Name))
+	l.goTo(moved.Folder)
+	if len(moved.Numbered) > 0 {
+		l.stage.Tell(say.T("Move to a folder"), say.F("There is a list named %s already, so this one has a number.", moved.Numbered[0]))
 	}
 }

@@ -55,7 +55,7 @@ func TestHeadingsBecomeAFolderThatIsSearchedPlayedAndPassedOn(t *testing.T) {
 	r.click("Clue from the start", "Save as 2 lists")
 	r.expect("Week 10 2 words: les devoirs")
 	r.click("Save")
-	r.expect("French", "Week 2 4 words · Français Play Edit More Week 10 2 words")
+	r.expect("French", "Week 2 4 words · Français · la plage, la rue, le chat, la mer Play Edit More Week 10 2 words")
 	r.lists.find.SetText("PLAGE")
 	r.expect("Week 2")
 	r.expectNot("Week 10")

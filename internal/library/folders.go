@@ -140,13 +140,21 @@ func (l *Library) folderNamed(name string) string {
 	return name
 }
 
-// Move puts some stored lists into a folder, or into none. One whose name is taken there gets a number.
-// It returns the folder's name, which is spelled as before if there is one already.
-func (l *Library) Move(lists []*Category, folder string) (string, error) {
+// Moved says what became of some lists that were moved.
+type Moved struct {
+	// Folder is spelled as before if there was one of its name already.
+	Folder string
+	// Numbered holds the names that were taken there, so that their lists got a number.
+	Numbered []string
+}
+
+// Move puts some stored lists into a folder, or into none.
+func (l *Library) Move(lists []*Category, folder string) (Moved, error) {
 	folder = plain.Line(folder)
 	if !strings.EqualFold(folder, lists[0].List.Folder) {
 		folder = l.folderNamed(folder)
 	}
+	result := Moved{Folder: folder}
 	for _, list := range lists {
 		if list.List.Folder == folder {
 			continue
@@ -161,10 +169,13 @@ func (l *Library) Move(lists []*Category, folder string) (string, error) {
 			_, err = l.store.PutList(moved, entries)
 		}
 		if err := cmp.Or(err, l.Refresh()); err != nil {
-			return folder, err
+			return result, err
+		}
+		if moved.Name != list.List.Name {
+			result.Numbered = append(result.Numbered, list.List.Name)
 		}
 	}
-	return folder, nil
+	return result, nil
 }
 
 // Export writes the category as CSV. Several lists come back from that as a folder, each with its language and choices.

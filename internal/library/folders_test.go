@@ -63,9 +63,9 @@ func TestListsAreInOrderAndMoveBetweenFolders(t *testing.T) {
 	if got, want := names(l.Stored()), []string{"Week 2", "7B/Week 2", "7B/Week 10"}; !slices.Equal(got, want) {
 		t.Errorf("got %q, want %q", got, want)
 	}
-	folder, err := l.Move(l.Stored()[:1], "7b")
-	if got, want := names(l.Stored()), []string{"7B/Week 2", "7B/Week 2 (2)", "7B/Week 10"}; err != nil || folder != "7B" || !slices.Equal(got, want) {
-		t.Errorf("after a move: got %q in %q, %v; want %q", got, folder, err, want)
+	moved, err := l.Move(l.Stored()[:1], "7b")
+	if got, want := names(l.Stored()), []string{"7B/Week 2", "7B/Week 2 (2)", "7B/Week 10"}; err != nil || moved.Folder != "7B" || !slices.Equal(got, want) {
+		t.Errorf("after a move: got %q in %q, %v; want %q", got, moved.Folder, err, want)
 	}
 	check(t, l.Delete(l.Stored()[2]))
 	deleted, err := l.store.Trash(store.ListKind)
@@ -74,6 +74,15 @@ func TestListsAreInOrderAndMoveBetweenFolders(t *testing.T) {
 	check(t, l.Refresh())
 	if back := l.Stored()[2]; back.Name != "7B/Week 10" || !back.List.Choices.GiveArticles {
 		t.Errorf("out of the trash: got %+v, want it in its folder with its choices", back.List)
+	}
+}
+
+func TestTwoListsOfOneNameThatMoveTogetherAreToldApart(t *testing.T) {
+	l := term(t)
+	moved, err := l.Move(l.Stored()[:2], "8C")
+	check(t, err)
+	if want := []string{"Week 2"}; !slices.Equal(moved.Numbered, want) {
+		t.Errorf("got a number for %q, want one for %q", moved.Numbered, want)
 	}
 }
 

@@ -20,8 +20,8 @@ type Entry struct {
 	// OnPaste, if set, is offered what is pasted, and reports whether it has taken it.
 	OnPaste func(text string) (taken bool)
 
-	// isAway is set while the field keeps its focus, but the player is in another window.
-	isAway bool
+	// isAway is set once the field has lost the focus by any means but Tab, and isTabbed if Tab was the last key.
+	isAway, isTabbed bool
 	// leftAt is where the cursor was when the focus went.
 	leftAt              int
 	hasFocus, isClicked bool
@@ -134,7 +134,7 @@ func (e *Entry) HeightFor(float32) float32 { return e.BaseWidget.MinSize().Heigh
 // FocusLost is for Fyne, which also calls it when the player only turns to another window.
 // Fyne keeps the cursor in view, so this moves it to the start of the line: a long name is known by its start.
 func (e *Entry) FocusLost() {
-	e.isAway = canvasOf(e) != nil
+	e.isAway = !e.isTabbed
 	if e.hasFocus && !e.MultiLine {
 		e.leftAt = e.CursorColumn
 		e.CursorColumn = 0
@@ -155,7 +155,7 @@ func (e *Entry) FocusGained() {
 	default:
 		e.Entry.TypedShortcut(&fyne.ShortcutSelectAll{})
 	}
-	e.hasFocus = true
+	e.hasFocus, e.isTabbed = true, false
 	scrollTo(e)
 }
 
@@ -168,6 +168,7 @@ func (e *Entry) MouseDown(event *desktop.MouseEvent) {
 
 // KeyDown lets the window know that a key has been pressed anew.
 func (e *Entry) KeyDown(key *fyne.KeyEvent) {
+	e.isTabbed = key.Name == fyne.KeyTab
 	e.Entry.KeyDown(key)
 	forwardKeyDown(e, key)
 }

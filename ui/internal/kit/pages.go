@@ -31,6 +31,11 @@ func PagesWithArrows(d *Dialog, count, perPage, start int, row func(i int) fyne.
 	return pages, []fyne.CanvasObject{p.corner.caption, p.corner.previous, p.corner.next}
 }
 
+// EndOfPage returns the start that shows the page of some row, or the first page for -1.
+func EndOfPage(row, perPage int) int {
+	return max(0, row)/perPage*perPage + perPage - 1
+}
+
 // pager knows which page is on show, and keeps both sets of buttons in step with it.
 type pager struct {
 	dialog                *Dialog

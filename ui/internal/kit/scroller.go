@@ -42,7 +42,7 @@ func (s *scroller) put(p *paint.Painter, content fyne.CanvasObject, height float
 func (s *scroller) show(object fyne.CanvasObject) {
 	if top, ok := offsetIn(object, s.content); ok {
 		bottom := top + object.Size().Height + 2*focusMargin() - s.Size().Height
-		s.scrollTo(min(max(s.Offset.Y, bottom), top-Zoom(30)))
+		s.scrollTo(min(max(s.Offset.Y, bottom), top-Zoom(42))) // Its caption too.
 	}
 }
 
