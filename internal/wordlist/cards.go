@@ -285,8 +285,13 @@ func (c *card) take(d deck, line row) bool {
 
 // isCard is false of a heading above its list.
 func isCard(r row) bool {
-	hasShape := len(r.cells) == 2 || len(r.cells) <= 5 && areUnlike(r) || usesItsWord(r) || endsInGrammar(r.cell(0))
-	return (hasShape && quality(r.cell(0)) > 0.6 || isLabelledCard(r)) && r.pairs < 3 && !endsWrapped(r.cell(0)) && !speaksOfList(r.cell(0)) && (len(r.cells) == 2 || !namesKindOfWords(r.cell(0)))
+	word, hasOneLine := r.cell(0), len(r.cells) == 2
+	hasShape := hasOneLine || len(r.cells) <= 5 && areUnlike(r) || usesItsWord(r) || endsInGrammar(word)
+	if (!hasShape || quality(word) <= 0.6) && !isLabelledCard(r) {
+		return false
+	}
+	headsList := r.pairs >= 3 || speaksOfList(word) || !hasOneLine && namesKindOfWords(word)
+	return !headsList && !endsWrapped(word)
 }
 
 // isPair recognises a word with its clue, after a sign or in brackets.
