@@ -10,6 +10,8 @@ import (
 	"os"
 	"regexp"
 	"strings"
+
+	"golang.org/x/text/unicode/norm"
 )
 
 // ReadFile reads the word file at path, which may be a pipe. A file without a
@@ -126,6 +128,7 @@ func (r *reading) text(text string) error {
 	for _, space := range []string{"\u00a0", "\u202f"} { // Word and French typography put these beside dashes and colons.
 		text = strings.ReplaceAll(text, space, " ")
 	}
+	text = norm.NFC.String(text)         // A Mac may write each accent apart from its letter.
 	if strings.Contains(text, "\x1b[") { // Colours, in text saved from a terminal.
 		text = regexp.MustCompile(`\x1b\[[0-9;]*m`).ReplaceAllString(text, "")
 	}

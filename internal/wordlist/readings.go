@@ -58,7 +58,7 @@ func isJyutping(text string) bool {
 }
 
 func hasTone(text string) bool {
-	return strings.ContainsAny(text, "āáǎàēéěèīíǐìōóǒòūúǔùǖǘǚǜ")
+	return strings.ContainsAny(strings.ToLower(text), "āáǎàēéěèīíǐìōóǒòūúǔùǖǘǚǜ")
 }
 
 // readingOf returns the column of Chinese characters and that of their readings, if the words are in one of the two, or else -1 for both.

@@ -69,6 +69,7 @@ var texts = []example{
 	{"a later table's header", "| English | French |\n| cat | chat |\n| dog | chien |\n| Number | French |\n| one | un |", "cat=chat|dog=chien|one=un"},
 	{"words as code", "- `le chat` the cat\n- `mon`/`ma` my\n- `le chien` the dog\n- `la poule` the hen", "le chat=the cat|mon/ma=my|le chien=the dog|la poule=the hen"},
 	{"pinyin and its meaning in one cell", "山\tshān mountain\n喝茶\thē chá to drink tea\n河\t河[he2] hé river", "shān=mountain (山)|hē chá=to drink tea (喝茶)|hé=river (河)"},
+	{"pinyin with its accents apart, or in capitals", "山\tsha\u0304n hill\n河\tHÉ river", "shān=hill (山)|HÉ=river (河)"},
 	{"readings in quotes", "山;「やま」(hill)\n川;「かわ」(river)", "やま=hill (山)|かわ=river (川)"},
 	{"pinyin after the front again", "朋友\t朋友[peng2 you5] péngyou friend\n吗\t吗[ma5] ma asks a question", "péngyou=friend (朋友)|ma=asks a question (吗)"},
 	{"a reading before a Chinese meaning", "手紙 = てがみ 信\n切符 = きっぷ 车票", "てがみ=信 (手紙)|きっぷ=车票 (切符)"},
