@@ -241,7 +241,7 @@ func (c *card) take(d deck, line row) bool {
 	if c.isHeadword {
 		text = strings.TrimLeft(text, ": \t")
 	}
-	if column == 0 && line.marked && isPair(text) {
+	if column == 0 && line.marked && isPair(text) && (d.labels == nil || c.column < firstLabel) { // Those under "Examples:" make no list.
 		c.pairs++
 	}
 	isInner := c.level > 0 && (line.level > c.level || line.level == 0 && rowNoise(line) == reasonHeading)

@@ -53,6 +53,9 @@ var (
 
 // wordScore says how much the column is like one of words.
 func (c column) wordScore() float64 {
+	if c.role == roleReading && c.mostly(isKana) { // That is also how Japanese is written.
+		c.role = roleLanguage
+	}
 	score := asWord[c.role] + c.filled
 	score += 6 * min(1, c.varied+0.45)
 	score += 10 * shareOf(c.values, isCloze)

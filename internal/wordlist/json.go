@@ -200,10 +200,15 @@ func (j *jsonRows) gather(n node, section string) {
 	}
 }
 
-// isIndex recognises the "categories" that a file describes beside its words.
+// isIndex recognises the topics or the decks that a file describes beside its words. They have names, and hold no words.
 func isIndex(n node) bool {
-	return plain.Listed(" categories topics levels tags ", n.key) && !slices.ContainsFunc(n.members, func(m node) bool {
-		return slices.ContainsFunc(m.members, func(field node) bool { return field.kind != 0 })
+	isName := func(field node) bool { return plain.Listed(" name title label ", field.key) }
+	holdsWords := func(field node) bool {
+		kind, _ := roleOf(field.key)
+		return field.kind != 0 || kind == roleWord
+	}
+	return !slices.ContainsFunc(n.members, func(m node) bool {
+		return !slices.ContainsFunc(m.members, isName) || slices.ContainsFunc(m.members, holdsWords)
 	})
 }
 
@@ -233,11 +238,19 @@ func (n node) holdsObjects() bool { return n.kind == '[' && !n.isPlain() }
 
 // isRecord tells an object that is one entry from one that holds some.
 func (n node) isRecord() bool {
-	namesWord := slices.ContainsFunc(n.members, func(m node) bool {
-		kind, _ := roleOf(m.key)
-		return m.kind == 0 && (kind == roleWord || kind == roleLanguage)
-	})
-	return n.kind == '{' && !slices.ContainsFunc(n.members, node.isList) && (namesWord || !slices.ContainsFunc(n.members, node.holdsObjects))
+	has := func(wanted role) bool {
+		return slices.ContainsFunc(n.members, func(m node) bool {
+			kind, _ := roleOf(m.key)
+			return m.kind == 0 && kind == wanted
+		})
+	}
+	switch {
+	case n.kind != '{':
+		return false
+	case slices.ContainsFunc(n.members, node.isList): // An entry may list its other answers.
+		return has(roleWord) && has(roleClue) && !slices.ContainsFunc(n.members, node.holdsObjects)
+	}
+	return has(roleWord) || has(roleLanguage) || !slices.ContainsFunc(n.members, node.holdsObjects)
 }
 
 // areRecords reports whether the members of an object are records under their words: objects that nearly all start with one key.

@@ -40,8 +40,9 @@ func frontMatterSize(text string) int {
 	head := strings.Replace(start(text, sniffBytes/4), "\n...\n", "\n---\n", 1)
 	for rule, sign := range map[string]string{"---": ":", "+++": " ="} { // YAML and TOML.
 		inside, opens := strings.CutPrefix(strings.TrimLeft(head, " \t\n"), rule+"\n")
-		settings, _, closes := strings.Cut(inside, "\n"+rule)
-		if opens && closes && containsAny(strings.ToLower(settings), "title"+sign, "tags"+sign, "layout"+sign, "date"+sign, "aliases"+sign, "created"+sign) {
+		settings, body, closes := strings.Cut(inside, "\n"+rule)
+		isKnown := containsAny(strings.ToLower(settings), "title"+sign, "tags"+sign, "layout"+sign, "date"+sign, "aliases"+sign, "created"+sign)
+		if opens && closes && (isKnown || strings.Contains(settings, sign) && hasPrefix(strings.TrimSpace(body), "# ")) {
 			return len(head) - len(inside) + len(settings)
 		}
 	}

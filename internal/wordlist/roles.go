@@ -37,7 +37,7 @@ const (
 var columnNames = map[role]string{
 	roleWord: "word words term terms answer answers solution vocabulary vocab headword keyword keywords wordlist lemma mot mots terme réponse vocabulaire" +
 		" palabra palabras término respuesta vocabulario wort wörter begriff lernwort lernwörter vokabel vokabeln antwort lösung parola parole palavra palavras termo" +
-		" woord woorden ord sana słowo słówko slovo szó kelime cuvânt kata từ слово слова термин λέξη 单词 單字 單詞 词语 生词 词汇 単語 語句 語彙 詞彙 คำศัพท์ शब्द 단어 어휘 كلمة الكلمة מילה",
+		" woord woorden ord sana słowo słówko slovo szó kelime cuvânt kata từ слово слова термин λέξη 单词 單字 單詞 词语 生词 词汇 単語 語句 語彙 詞彙 คำศัพท์ शब्द 단어 어휘 كلمة الكلمة מילה מושג",
 	roleFront: "front key phrase phrases expression idiom entry item text name title puzzle spelling recto vorderseite frase nom nombre infinitive infinitiv" +
 		" technique component concept country capital element infinitivo infinitif verb verbs verbo verbe noun nouns adjective singular original",
 	roleLanguage: "kanji hanzi simplified traditional character characters char 汉字 漢字",
@@ -45,7 +45,7 @@ var columnNames = map[role]string{
 		" function question value back verso indice définition traduction sens signification pista definición definiciones significado significados traducción hinweis tipp bedeutung" +
 		" übersetzung erklärung frage rückseite indizio definizione traduzione significato dica definição tradução betekenis vertaling ledtråd översättning" +
 		" podpowiedź definicja tłumaczenie znaczenie nápověda překlad ipucu anlam anlamı anlamlar nghĩa arti подсказка перевод значение определение підказка переклад" +
-		" ορισμός 释义 釋義 词义 詞義 翻譯 해석 คำแปล ความหมาย अर्थ 意思 翻译 含义 解释 説明 意味 訳 뜻 의미 풀이 معنى المعنى",
+		" ορισμός 释义 釋義 词义 詞義 翻譯 해석 คำแปล ความหมาย अर्थ 意思 翻译 含义 解释 説明 意味 訳 뜻 의미 풀이 معنى المعنى פירוש הגדרה ביאור תרגום",
 	roleReading: "reading readings pronunciation pron ipa phonetic phonetics transcription transliteration romanization romanisation pinyin romaji kana 假名 仮名 hiragana" +
 		" furigana zhuyin bopomofo jyutping okunuş výslovnost výslovnosť wymowa uitspraak prononciation pronunciación pronúncia aussprache lautschrift транскрипция произношение 拼音 音标 読み 読み方 よみ ひらがな 발음 คำอ่าน",
 	roleExample: "symbol symbole símbolo example examples sentence sentences sent usage synonym synonyms context note notes comment comments exemple ejemplo beispiel beispielsatz esempio exemplo" +

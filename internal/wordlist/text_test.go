@@ -70,6 +70,19 @@ var texts = []example{
 	{"words as code", "- `le chat` the cat\n- `mon`/`ma` my\n- `le chien` the dog\n- `la poule` the hen", "le chat=the cat|mon/ma=my|le chien=the dog|la poule=the hen"},
 	{"pinyin and its meaning in one cell", "山\tshān mountain\n喝茶\thē chá to drink tea\n河\t河[he2] hé river", "shān=mountain (山)|hē chá=to drink tea (喝茶)|hé=river (河)"},
 	{"pinyin with its accents apart, or in capitals", "山\tsha\u0304n hill\n河\tHÉ river", "shān=hill (山)|HÉ=river (河)"},
+	{"topics beside the words", `{"sets": [{"id": "a", "name": "Pets"}, {"id": "b", "name": "Food"}], "entries": [{"fr": "chat", "en": "cat"}, {"fr": "pain", "en": "bread"}]}`, "chat=cat|pain=bread"},
+	{"a record with other answers", `[{"term": "chat", "meaning": "cat", "answers": ["chat"]}, {"term": "pain", "meaning": "bread", "answers": ["pain"]}]`, "chat=cat|pain=bread"},
+	{"kana before another language", "kana\tkanji\tru\nやま\t山\tгора\nパン\t\tхлеб\nかわ\t川\tрека\nバス\t\tавтобус", "やま=гора (山)|パン=хлеб|かわ=река (川)|バス=автобус"},
+	{"any settings above a title", "---\ntheme: dark\nsize: large\n---\n\n# Pets\n\nchat: cat\nchien: dog", "chat=cat|chien=dog"},
+	{"a header in Hebrew", "מושג,ביאור\nחתול,חיה שמייללת\nכלב,חיה שנובחת", "חתול=חיה שמייללת|כלב=חיה שנובחת"},
+	{"a remark below pairs", "aller = to go\nvenir = to come\nsortir = to go out\nNB agreement!! do on Tues", "aller=to go|venir=to come|sortir=to go out"},
+	{
+		"examples that are like entries",
+		"### Cell\n* **Definition:** The least part of a living thing.\n* **Examples:**\n  * **Egg:** It is large.\n  * **Nerve:** It is long.\n  * **Yeast:** It buds.\n" +
+			"### Gene\n* **Definition:** A stretch of DNA.\n* **Examples:**\n  * **Height:** It has many.\n  * **Blood:** It has one.\n  * **Eyes:** They have some.\n" +
+			"### Organ\n* **Definition:** A part with a job.\n* **Examples:**\n  * **Heart:** It pumps.\n  * **Lung:** It breathes.\n  * **Skin:** It covers.",
+		"Cell=The least part of a living thing.|Gene=A stretch of DNA.|Organ=A part with a job.",
+	},
 	{"readings in quotes", "山;「やま」(hill)\n川;「かわ」(river)", "やま=hill (山)|かわ=river (川)"},
 	{"pinyin after the front again", "朋友\t朋友[peng2 you5] péngyou friend\n吗\t吗[ma5] ma asks a question", "péngyou=friend (朋友)|ma=asks a question (吗)"},
 	{"a reading before a Chinese meaning", "手紙 = てがみ 信\n切符 = きっぷ 车票", "てがみ=信 (手紙)|きっぷ=车票 (切符)"},

@@ -194,7 +194,7 @@ var letterTalk = sync.OnceValue(func() *regexp.Regexp {
 	return regexp.MustCompile(`^(From|To|Cc|Sent|Subject|Date|Von|An|Betreff|De|Objet|Para|Asunto|Directions|Instructions|Format|Note|Reminder|Homework|Title|Author|Rule|Pattern|Root|Prefix|Suffix|Focus|Objective)\b *:` +
 		`|^(Remember|Extension|Challenge|Starter|Plenary|Learning objective|Д/з|Tip|Task|HW|LO|NB|Obs|Devoirs|Hausaufgaben?|Merke|Tarea|Deberes|Nota|Compiti|Huiswerk|Uwaga)\.? *:` +
 		`|^(Cordialement|Bien cordialement|(Mit freundlichen|Viele|Liebe) Grüßen?|Saludos|Atentamente|Atenciosamente|Cordiali saluti|Met vriendelijke groet|Z poważaniem|С уважением)` +
-		`|^(Hi|Hello|Dear|Thanks|Thank you|Many thanks|Good luck|(Kind|Best) (regards|wishes)|Please|Sent from|Back to top|Due|Look, ([Ss]ay|[Cc]over)|Liebe|Bitte|Danke|Chers|Merci|Gracias)\b` +
+		`|^(Hi|Hello|Dear|Thanks|Thank you|Many thanks|Good luck|(Kind|Best) (regards|wishes)|Please|Sent from|Back to top|Due|NB|Look, ([Ss]ay|[Cc]over)|Liebe|Bitte|Danke|Chers|Merci|Gracias)\b` +
 		`|^(Mrs?|Ms|Miss|Frau|Herr|Mme|Sra?)[. ]+\pL` +
 		`|^(Learn|Practi[sc]e|Study|Revise|Apprendre|Apprenez|Lernt?|Lerne|Aprended?|Estudiar?) (these|the|your|for|ces|les|pour|die|diese|estas|las|para) ` +
 		`|\w@\w|://|www\.|^thanks!|©|\b\d\d?:\d\d\b|\b20\d\d\b`)
