@@ -2,6 +2,7 @@ package ui
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -79,6 +80,16 @@ func choiceToggles(c *game.Choices, changed func()) []fyne.CanvasObject {
 		kit.Toggle(say.T("Exactly as written"), &c.Literal, changed),
 		kit.Toggle(say.T("No pictures"), &c.NoPictures, changed),
 	}
+}
+
+// hasNotes reports whether any of a list's first entries has a note.
+func hasNotes(list library.Draft) bool {
+	return slices.ContainsFunc(list.Entries[:min(len(list.Entries), 200)], func(e game.Entry) bool { return game.HasNotes(e.Text, list.Language.Code) })
+}
+
+// hiding is the choice that matters only to a list with notes.
+func hiding(c *game.Choices, changed func()) fyne.CanvasObject {
+	return kit.Toggle(say.T("Hide the notes"), &c.HideNotes, changed)
 }
 
 // borrowing is the choice that matters only to a list with words that lack a clue, and a note on it.

@@ -10,6 +10,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"hangman/internal/alphabet"
+	"hangman/internal/game"
 	"hangman/internal/library"
 	"hangman/internal/phrase"
 	"hangman/internal/say"
@@ -108,20 +109,21 @@ func (i importer) importFrom(name string, from source) {
 // read reads a source off the window's thread, and finds what to warn of.
 func (i importer) read(from source, options wordlist.Options, then func(list wordlist.List, warnings []string)) {
 	var list wordlist.List
-	var keys string
+	var keys alphabet.Alphabet
 	var err error
 	i.run(job{title: say.T("Reading the words"), work: func(ctx context.Context, progress func(float64)) {
 		options.Progress = progress
 		if list, err = from(ctx, options); err == nil {
-			keys = library.KeysFor(list.Language, list.Entries, false).Keys()
+			keys = library.KeysFor(list.Language, list.Entries, false)
 		}
 	}, then: func() {
 		if err != nil {
 			i.stage.Tell(say.T("Those words can't be read"), phrase.Sentence(err))
 			return
 		}
-		warnings := append([]string{fontWarning(keys)}, phrase.Guesses(list)...)
-		if n := len([]rune(keys)); n > 70 {
+		warnings := append([]string{fontWarning(keys.Keys())}, phrase.Guesses(list)...)
+		usual := game.Choices{}.Answer(list.Entries[len(list.Entries)/2].Text, list.Language.Code) // A round has only its own word's script.
+		if n := len([]rune(keys.For(usual).Keys())); n > 70 {
 			warnings = append(warnings, say.F("These words need %d letter keys, so the keys will be small.", n))
 		}
 		then(list, warnings)

@@ -42,7 +42,7 @@ type preview struct {
 func (p *preview) show(list wordlist.List, warnings []string) {
 	p.list = list
 	p.warnings = warnings
-	p.draft.Language = list.Language
+	p.draft.Language, p.draft.Entries = list.Language, list.Entries
 	p.draft.Checked = true
 	d := p.dialog
 	p.guard(d, p.hasChanges, func(then func()) { then() })

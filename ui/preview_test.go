@@ -333,3 +333,28 @@ func TestASavedListIsInViewWithItsFirstWords(t *testing.T) {
 		t.Error("the saved list is out of view")
 	}
 }
+
+func TestNotesCanBeHiddenFromTheBoard(t *testing.T) {
+	r := newRig(t, "")
+	r.pasteText(family)
+	r.expectNot("Hide the notes")
+	r.click("Cancel")
+	r.pasteText("うさぎ（usagi） = rabbit")
+	r.expect("On the board")
+	r.expectNot("letter keys")
+	r.click("Hide the notes")
+	r.expectNot("On the board")
+	r.click("Save and play")
+	r.expectNot("usagi")
+	r.typeText("うさぎ")
+	r.expect("usagi")
+}
+
+func TestTheFolderPageSaysWhichListsDiffer(t *testing.T) {
+	r := newRig(t, "")
+	r.pasteText("Week 1\ncat\ndog\n\nWeek 2\nowl\nant")
+	r.click("Save as 2 lists", "Save", "All lists", "Close")
+	r.pasteText("Week 1\ncat\ndog\n\nWeek 2\nowl\nant\nbee")
+	r.click("Save as 2 lists")
+	r.expect("already, in Week 1 – Week 2/Week 1.", "It differs from Week 1 – Week 2/Week 2, which has 2 words.")
+}

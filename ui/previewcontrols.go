@@ -32,6 +32,9 @@ func (p *preview) controls() fyne.CanvasObject {
 	}
 	side.Add(kit.Pair(slices.Concat(p.filePickers(), p.columnPickers())...))
 	side.Add(labelled(say.T("How it is played"), choices))
+	if hasNotes(p.draft) || p.draft.Choices.HideNotes {
+		choices.Add(hiding(&p.draft.Choices, relist))
+	}
 	if p.borrows() {
 		note, toggle := borrowing(&p.draft.Choices, relist)
 		choices.Add(toggle)

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"fyne.io/fyne/v2"
 
@@ -93,7 +94,7 @@ func (p *preview) showFolder(list wordlist.List, name string) {
 	}
 	onTick()
 	body.Add(caption(say.N(len(sections), "%s word list", "%s word lists")))
-	pages, arrows := kit.PagesWithArrows(d, len(sections), 25, 0, func(i int) fyne.CanvasObject { return p.sectionRow(sections[i], onTick) })
+	pages, arrows := kit.PagesWithArrows(d, len(sections), 25, 0, func(i int) fyne.CanvasObject { return p.sectionRow(sections[i], name, onTick) })
 	d.Corner = arrows
 	body.Add(kit.Panel(pages))
 	buttons := []*kit.Button{kit.NewButton(say.T("Cancel"), kit.Plain, p.cancel), save}
@@ -133,7 +134,7 @@ func (p *preview) folderName(name *string, list wordlist.List) fyne.CanvasObject
 }
 
 // sectionRow has a section's tick, its first words, a button that swaps them with their clues, and its language.
-func (p *preview) sectionRow(section wordlist.Section, onTick func()) fyne.CanvasObject {
+func (p *preview) sectionRow(section wordlist.Section, folder string, onTick func()) fyne.CanvasObject {
 	wanted := p.page.wants(section)
 	tick := tickBox(section.Name, &wanted, func() {
 		p.page.wanted[section.Name] = wanted
@@ -145,6 +146,8 @@ func (p *preview) sectionRow(section wordlist.Section, onTick func()) fyne.Canva
 		about.Objects = []fyne.CanvasObject{kit.NewLine(section.Name, kit.Strong), kit.NewLine(aboutSection(now), kit.Note)}
 		if twin := p.twinOf(now.Entries); twin != "" {
 			about.Objects = append(about.Objects, kit.NewLine(say.F("You have these words already, in %s.", twin), kit.Note.In(kit.Bad)))
+		} else if old := p.session.Library.StoredAs(folder, section.Name); old != nil {
+			about.Objects = append(about.Objects, kit.NewLine(say.F("It differs from %s, which has %s.", old.Name, phrase.Words(old.Size())), kit.Strong.Sized(14)))
 		}
 		language.Objects = []fyne.CanvasObject{p.languages.picker(alphabet.Languages(), now.Language, func(l alphabet.Language) {
 			p.page.languages[section.Name] = l
@@ -162,8 +165,12 @@ func (p *preview) sectionRow(section wordlist.Section, onTick func()) fyne.Canva
 }
 
 func firstWords(entries []game.Entry) string {
+	const room = 36 // Characters. A longer line would shrink.
 	var first []string
 	for _, entry := range entries[:min(len(entries), 4)] {
+		if first != nil && utf8.RuneCountInString(strings.Join(first, ", ")+entry.Text) > room {
+			break
+		}
 		first = append(first, entry.Text)
 	}
 	if len(first) < len(entries) {

@@ -23,6 +23,7 @@ func choicesHelp() fyne.CanvasObject {
 		explained(say.T("Clue from the start"), say.T("The clue is shown at once, and costs no points.")),
 		explained(say.T("Give the articles"), say.T("In “le chat” or “to run”, only “chat” or “run” is guessed.")),
 		explained(say.T("Exactly as written"), say.T("All of “beau/belle” or “jardin (m)” is guessed, not just the first word.")),
+		explained(say.T("Hide the notes"), say.T("The “(resté)” of “rester (resté)” is shown only at the end.")),
 		explained(say.T("No pictures"), say.T("The game adds no picture, such as a cat for “le chat”.")),
 		explained(say.T("Only my clues"), say.T("A word with no clue does not borrow the game's own.")))
 }

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -155,8 +156,8 @@ func (l *listsDialog) row(list *library.Category) fyne.CanvasObject {
 	}
 	const mostQuoted = 500 // A page of longer lists would take a while to read.
 	about := phrase.Words(list.Size()) + " · " + l.languages.name(list.Language)
-	if list.List.Folder != l.folder && list.List.Folder != "" {
-		about += " · " + list.List.Folder
+	if list.List.Folder != l.folder {
+		about += " · " + cmp.Or(list.List.Folder, say.T("No folder"))
 	}
 	if list.Size() <= mostQuoted {
 		about += " · " + firstWords(list.Entries())

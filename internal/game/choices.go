@@ -15,6 +15,8 @@ type Choices struct {
 	GiveArticles bool `json:"giveArticles,omitempty"`
 	// Literal has every letter guessed, notes and alternatives too.
 	Literal bool `json:"literal,omitempty"`
+	// HideNotes keeps an entry's notes off the board, where they might give the word away.
+	HideNotes bool `json:"hideNotes,omitempty"`
 	// NoPictures keeps the game from adding its pictures to the clues.
 	NoPictures bool `json:"noPictures,omitempty"`
 	// OwnClues keeps a word with no clue from borrowing the game's.
@@ -40,6 +42,12 @@ func (c Choices) Answer(text, language string) string {
 	}
 	parts, _ := c.read(text, language)
 	return answerOf(parts)
+}
+
+// HasNotes reports whether an entry's text has any that HideNotes would hide.
+func HasNotes(text, language string) bool {
+	parts, _ := Choices{}.read(text, language)
+	return slices.ContainsFunc(parts, func(p Part) bool { return p.Given })
 }
 
 // read divides an entry's text into what is guessed and what is given, and finds the other texts that win.
@@ -72,6 +80,9 @@ func (c Choices) read(text, language string) (parts []Part, also []string) {
 		}
 		_, noun := CutArticle(answer, language)
 		also = append(also, form, answer, noun)
+	}
+	if c.HideNotes {
+		parts = []Part{{Text: answerOf(parts)}}
 	}
 	if article, noun := CutArticle(parts[0].Text, language); c.GiveArticles && article != "" && !parts[0].Given {
 		parts = slices.Replace(parts, 0, 1, Part{Text: article, Given: true}, Part{Text: noun})

@@ -26,6 +26,20 @@ func wins(r Round, guess string) bool {
 	return r.State() == Won
 }
 
+func TestHiddenNotesStayOffTheBoard(t *testing.T) {
+	for _, c := range []struct{ language, text, pattern, wins string }{
+		{"fr", "rester (resté)", "______", "rester"},
+		{"fr", "(se) laver (les mains) vite", "_____ ____", "laver vite"},
+		{"fr", "dent n.f.", "____", "la dent"},
+		{"de", "der Teller, -", "der ______", "der Teller"},
+	} {
+		r := listRound(t, Choices{HideNotes: true, GiveArticles: true}, c.language, Entry{Text: c.text})
+		if r.Pattern() != c.pattern || !wins(r, c.wins) {
+			t.Errorf("%q: got %q, want %q, won by %q", c.text, r.Pattern(), c.pattern, c.wins)
+		}
+	}
+}
+
 func TestNotesAreGivenAndAlternativesWin(t *testing.T) {
 	for _, c := range []struct{ language, text, pattern, wins, loses string }{
 		{"fr", "les devoirs (m pl)", "___ _______ (m pl)", "les devoirs|devoirs", "m pl"},
@@ -204,7 +218,7 @@ func TestAnyEntryCanBeWonAsItIsWritten(t *testing.T) {
 	pieces := rapid.SampledFrom(strings.Split("le |l'|a|Chat|œ| |,|, |;|/| / |(|)|[|]|-|m|f.|한|ש|1|+", "|"))
 	rapid.Check(t, func(t *rapid.T) {
 		text := strings.Join(rapid.SliceOfN(pieces, 1, 9).Draw(t, "pieces"), "")
-		checkWinnable(t, text, text, Choices{ShowClue: true, GiveArticles: rapid.Bool().Draw(t, "articles")})
+		checkWinnable(t, text, text, Choices{ShowClue: true, GiveArticles: rapid.Bool().Draw(t, "articles"), HideNotes: rapid.Bool().Draw(t, "notes")})
 	})
 }
 

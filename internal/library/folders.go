@@ -102,28 +102,28 @@ func (l *Library) DraftsOf(read wordlist.List, folder string, choices game.Choic
 	for _, section := range read.Sections {
 		d := Draft{Folder: folder, Language: section.Language, Entries: section.Entries, Checked: true}
 		d.Choices = cmp.Or(section.Choices, choices)
-		mayReplace := func(list *Category) bool {
-			return replace || list.List.Choices == d.Choices && slices.Equal(list.Entries(), d.Entries)
+		isSame := func(list *Category) bool {
+			return list.List.Choices == d.Choices && slices.Equal(list.Entries(), d.Entries)
 		}
 		d.Name = store.FreeName(cmp.Or(section.Name, folder), func(name string) bool {
 			if slices.ContainsFunc(drafts, func(other Draft) bool { return strings.EqualFold(other.Name, name) }) {
 				return true
 			}
-			list := l.storedAs(folder, name)
-			return list != nil && !mayReplace(list)
+			list := l.StoredAs(folder, name)
+			return list != nil && !replace && !isSame(list)
 		})
-		if list := l.storedAs(folder, d.Name); list != nil {
-			d.ID = list.List.ID
+		if list := l.StoredAs(folder, d.Name); list != nil {
+			d.ID, d.Replaces = list.List.ID, !isSame(list)
 		}
 		drafts = append(drafts, d)
 	}
 	return drafts
 }
 
-// storedAs returns the list of a name in a folder, or nil.
-func (l *Library) storedAs(folder, name string) *Category {
+// StoredAs returns the list of a name in a folder, or nil.
+func (l *Library) StoredAs(folder, name string) *Category {
 	for _, list := range l.stored {
-		if list.List.Folder == folder && strings.EqualFold(list.Title, name) {
+		if strings.EqualFold(list.List.Folder, folder) && strings.EqualFold(list.Title, name) {
 			return list
 		}
 	}

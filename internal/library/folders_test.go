@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"fmt"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -141,6 +142,43 @@ func TestAFolderThatIsImportedAgainKeepsWhatDiffersUnlessItIsReplaced(t *testing
 		d := l.DraftsOf(read, "7b", game.Choices{}, replace)
 		if got := fmt.Sprintf("%s %t, %s %t", d[0].Name, d[0].ID != 0, d[1].Name, d[1].ID != 0); got != want {
 			t.Errorf("replace %t: got the names and whether each is stored over another as %q, want %q", replace, got, want)
+		}
+	}
+}
+
+func TestAListThatIsReplacedCanBeBroughtBack(t *testing.T) {
+	l := term(t)
+	same, old := l.Folders()[0].Members[0], l.Folders()[0].Members[1]
+	before := old.Entries()
+	read := wordlist.List{Sections: []wordlist.Section{
+		{Name: same.Title, Entries: same.Entries(), Language: same.Language}, {Name: old.Title, Entries: []game.Entry{{Text: "new"}}, Language: old.Language},
+	}}
+	for _, d := range l.DraftsOf(read, "7B", game.Choices{}, true) {
+		_, err := l.Save(d)
+		check(t, err)
+	}
+	deleted, err := l.store.Trash(store.ListKind)
+	if err != nil || len(deleted) != 1 {
+		t.Fatalf("got %v, %v in the trash; want only the list that differed", deleted, err)
+	}
+	check(t, l.store.BringBack(deleted[0].ID))
+	check(t, l.Refresh())
+	if now := l.StoredAs("7B", "Week 10"); now.List.ID != old.List.ID || now.Entries()[0].Text != "new" {
+		t.Errorf("got %+v, want the new words under the old ID", now.List)
+	}
+	if back := l.StoredAs("7B", "Week 10 (2)"); back == nil || !slices.Equal(back.Entries(), before) {
+		t.Errorf("got %q, want the old words as Week 10 (2)", names(l.Stored()))
+	}
+}
+
+func TestAListsNameIsExportedAsItIsUnlessItIsLikeAFormula(t *testing.T) {
+	for name, cell := range map[string]string{"Year 7 French": ",Year 7 French,", "=1+1": ",'=1+1,", "'Week 2": ",''Week 2,"} {
+		var file bytes.Buffer
+		check(t, wordlist.WriteFolder(&file, "Term", []wordlist.Section{{Name: name, Entries: []game.Entry{{Text: "cat"}}}}, ','))
+		read, err := wordlist.ReadText(t.Context(), file.String(), wordlist.Options{})
+		check(t, err)
+		if !strings.Contains(file.String(), cell) || read.Sections[0].Name != name {
+			t.Errorf("%q came back as %q from %q, which should have %q", name, read.Sections[0].Name, file.String(), cell)
 		}
 	}
 }

@@ -23,6 +23,8 @@ type Draft struct {
 	Entries      []game.Entry
 	// Checked marks entries that come straight from package wordlist, and so need no second check.
 	Checked bool
+	// Replaces marks one that takes the place of another version, which then goes to the trash.
+	Replaces bool `json:"-"`
 }
 
 // DraftOf returns what was read from a file as a list with a free name, as like a wish as it can be.
@@ -102,6 +104,11 @@ func (l *Library) Save(d Draft) (*Category, error) {
 	}
 	if len(entries) == 0 {
 		return nil, say.Error("a list needs at least one word")
+	}
+	if d.Replaces {
+		if err := l.store.TrashCopy(d.ID); err != nil {
+			return nil, err
+		}
 	}
 	list, err := l.store.PutList(store.List{
 		ID: d.ID, Edition: d.Edition, Name: d.Name, Folder: d.Folder, Choices: d.Choices, Language: d.Language.Code,

@@ -33,8 +33,7 @@ func CleanName(name string) (string, error) {
 // FreeName returns the wanted name if it is not taken, and else its start with the first number that makes it free.
 func FreeName(wanted string, isTaken func(name string) bool) string {
 	letters := []rune(wanted)
-	stem := strings.TrimSpace(string(letters[:min(len(letters), MaxName-4)]))
-	name := strings.TrimSpace(string(letters[:min(len(letters), MaxName)]))
+	stem, name := startOf(letters, MaxName-4), startOf(letters, MaxName)
 	for n := 2; isTaken(name); n++ {
 		name = fmt.Sprint(stem, " ", n)
 		if strings.TrimRight(stem, "0123456789") != stem && len(letters) < MaxName-6 { // "Week 2 2" would read as week 22.
@@ -42,6 +41,20 @@ func FreeName(wanted string, isTaken func(name string) bool) string {
 		}
 	}
 	return name
+}
+
+// startOf returns up to so many letters of a name. It ends at a space, and outside brackets, if that leaves half of them.
+func startOf(letters []rune, most int) string {
+	if len(letters) <= most {
+		return strings.TrimSpace(string(letters))
+	}
+	for end := most; end > most/2; end-- {
+		start := string(letters[:end])
+		if letters[end] == ' ' && strings.Count(start, "(") <= strings.Count(start, ")") {
+			return strings.TrimRight(start, " ,;:-–")
+		}
+	}
+	return strings.TrimSpace(string(letters[:most]))
 }
 
 // FileNameFor returns a name without the characters that some system forbids in a file's.

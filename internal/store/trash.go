@@ -46,6 +46,18 @@ func (s *Store) DeleteList(id int64) error {
 		DELETE FROM lists WHERE id = ?1`, id, string(ListKind), s.now().UnixMicro())
 }
 
+// TrashCopy puts a copy of a list in the trash, before it is replaced. The list keeps its ID, and so its rounds.
+func (s *Store) TrashCopy(id int64) error {
+	if _, err := s.Entries(id); err != nil { // It must be sound, since it gets a new checksum.
+		return err
+	}
+	return s.write(func(tx *sql.Tx) (change, error) {
+		copyID, err := s.idOr(tx, 0)
+		return statement(`REPLACE INTO trash SELECT checksum('trash', ?4, ?2, ?3, name, language, size, choices, entries), ?4, ?2, ?3, name, language, size, choices, entries
+			FROM lists WHERE id = ?1`, id, string(ListKind), s.now().UnixMicro(), copyID), err
+	})
+}
+
 // Trash returns the players or the lists that can be brought back, the last to be deleted first.
 func (s *Store) Trash(kind Kind) ([]Deleted, error) {
 	return queryRows(s, func(row *sql.Rows) (d Deleted, err error) {

@@ -87,6 +87,7 @@ type importCommand struct {
 	ShowClue     bool   `group:"How it is played" help:"Show the clue from the start."`
 	GiveArticles bool   `group:"How it is played" help:"Show the articles of nouns from the start."`
 	AsWritten    bool   `group:"How it is played" help:"Have every letter guessed, notes and alternatives too."`
+	HideNotes    bool   `group:"How it is played" help:"Keep notes, such as those in brackets, off the board."`
 	NoPictures   bool   `group:"How it is played" help:"Add none of the game's pictures to the clues."`
 	OwnClues     bool   `group:"How it is played" help:"Borrow none of the game's clues for the words that have none."`
 	launch.Reading
@@ -103,7 +104,10 @@ func (cmd importCommand) Run(c *console) error {
 		return err
 	}
 	c.report(read)
-	choices := game.Choices{ShowClue: cmd.ShowClue, GiveArticles: cmd.GiveArticles, Literal: cmd.AsWritten, NoPictures: cmd.NoPictures, OwnClues: cmd.OwnClues}
+	choices := game.Choices{
+		ShowClue: cmd.ShowClue, GiveArticles: cmd.GiveArticles, Literal: cmd.AsWritten,
+		HideNotes: cmd.HideNotes, NoPictures: cmd.NoPictures, OwnClues: cmd.OwnClues,
+	}
 	list := s.Library.DraftOf(read, wordlist.NameOf(cmd.File))
 	list.Name = cmp.Or(cmd.Name, s.Library.FreeName(cmd.Folder, wordlist.NameOf(cmd.File)))
 	list.Folder = cmd.Folder

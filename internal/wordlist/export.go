@@ -79,6 +79,14 @@ func guard(cell string) string {
 	return afterSeparators(cell, func(rest string) string { return "'" + rest })
 }
 
+// guardName is guard for the name of a list, which may well look like a heading.
+func guardName(name string) string {
+	if hasPrefix(name, "'") {
+		return guard(name)
+	}
+	return AsText(name)
+}
+
 // unguard undoes guard. It leaves alone the apostrophe of "'tis", which guard can't have put there.
 func unguard(cell string) (text string, guarded bool) {
 	if len(cell) > maxCellBytes || !strings.Contains(cell, "'") {

@@ -17,7 +17,8 @@ var folderHeader = []string{wordHeader, clueHeader, "List", "Folder", "Language"
 // choiceWords names a list's choices in such a file.
 func choiceWords(c *game.Choices) map[string]*bool {
 	return map[string]*bool{
-		"show-clue": &c.ShowClue, "give-articles": &c.GiveArticles, "as-written": &c.Literal, "no-pictures": &c.NoPictures, "own-clues": &c.OwnClues,
+		"show-clue": &c.ShowClue, "give-articles": &c.GiveArticles, "as-written": &c.Literal,
+		"hide-notes": &c.HideNotes, "no-pictures": &c.NoPictures, "own-clues": &c.OwnClues,
 	}
 }
 
@@ -27,7 +28,7 @@ func WriteFolder(w io.Writer, folder string, lists []Section, separator rune) er
 		for _, list := range lists {
 			words := choiceWords(&list.Choices)
 			chosen := slices.DeleteFunc(slices.Sorted(maps.Keys(words)), func(word string) bool { return !*words[word] })
-			about := []string{guard(list.Name), guard(folder), list.Language.Code, strings.Join(chosen, " ")}
+			about := []string{guardName(list.Name), guardName(folder), list.Language.Code, strings.Join(chosen, " ")}
 			for _, entry := range list.Entries {
 				_ = out.Write(append([]string{guard(entry.Text), guard(entry.Clue)}, about...)) // The writer keeps its error.
 			}
