@@ -123,6 +123,7 @@ func (e *editor) onSwap() {
 		}
 	}
 	e.note = say.T("The words and the clues have changed places. Check the language.")
+	e.makeHead() // Other choices may matter now.
 	e.show(0)
 }
 

@@ -354,7 +354,18 @@ func TestTheFolderPageSaysWhichListsDiffer(t *testing.T) {
 	r := newRig(t, "")
 	r.pasteText("Week 1\ncat\ndog\n\nWeek 2\nowl\nant")
 	r.click("Save as 2 lists", "Save", "All lists", "Close")
-	r.pasteText("Week 1\ncat\ndog\n\nWeek 2\nowl\nant\nbee")
+	r.pasteText("Week 1\ncat\ndog\n\nWeek 2\nowl = it hoots\nbee")
 	r.click("Save as 2 lists")
-	r.expect("already, in Week 1 – Week 2/Week 1.", "It differs from Week 1 – Week 2/Week 2, which has 2 words.")
+	r.expect("already, in Week 1 – Week 2/Week 1.", "It differs from Week 1 – Week 2/Week 2. New: bee · Missing: ant · Another clue: owl")
+	r.click("Back", "Clue from the start", "Save as 2 lists")
+	r.expect("Week 2/Week 1. Other choices of how it is played")
+}
+
+func TestTheEditorOffersToHideNotesOnceASwapBringsSome(t *testing.T) {
+	r := newRig(t, "")
+	r.pasteText("rabbit = lapin (m)\nmouse = souris (f)")
+	r.click("Save", "Edit")
+	r.expectNot("Hide the notes")
+	r.click("Swap words and clues")
+	r.expect("Hide the notes")
 }

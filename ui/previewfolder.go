@@ -4,17 +4,12 @@ import (
 	"cmp"
 	"slices"
 	"strings"
-	"unicode/utf8"
 
 	"fyne.io/fyne/v2"
 
 	"hangman/internal/alphabet"
-	"hangman/internal/game"
 	"hangman/internal/library"
-	"hangman/internal/paint"
-	"hangman/internal/phrase"
 	"hangman/internal/say"
-	"hangman/internal/session"
 	"hangman/internal/wordlist"
 	"hangman/ui/internal/kit"
 )
@@ -122,7 +117,7 @@ func (p *preview) folderName(name *string, list wordlist.List) fyne.CanvasObject
 		isNamed := func(c *library.Category) bool { return strings.EqualFold(c.Title, strings.TrimSpace(typed)) }
 		if slices.ContainsFunc(p.session.Library.DraftsOf(list, typed, p.draft.Choices, true), replaces) {
 			column.Add(kit.NewLabel(say.T("You have a folder of this name. A list that differs from yours is added beside it, "+
-				"unless you replace yours."), kit.Strong.Sized(14)))
+				"unless you replace yours, which then goes to Recently deleted."), kit.Strong.Sized(14)))
 			column.Add(kit.Toggle(say.T("Replace my lists of the same names"), &p.page.replace, func() {}))
 		} else if slices.ContainsFunc(p.session.Library.Folders(), isNamed) {
 			column.Add(kit.NewLabel(say.T("You have a folder of this name. These lists are added to it."), kit.Strong.Sized(14)))
@@ -131,58 +126,4 @@ func (p *preview) folderName(name *string, list wordlist.List) fyne.CanvasObject
 	}
 	field.OnChanged(*name)
 	return column
-}
-
-// sectionRow has a section's tick, its first words, a button that swaps them with their clues, and its language.
-func (p *preview) sectionRow(section wordlist.Section, folder string, onTick func()) fyne.CanvasObject {
-	wanted := p.page.wants(section)
-	tick := tickBox(section.Name, &wanted, func() {
-		p.page.wanted[section.Name] = wanted
-		onTick()
-	})
-	about, language := kit.Stack(0), kit.Stack(0)
-	fill := func() {
-		now := p.page.corrected(section)
-		about.Objects = []fyne.CanvasObject{kit.NewLine(section.Name, kit.Strong), kit.NewLine(aboutSection(now), kit.Note)}
-		if twin := p.twinOf(now.Entries); twin != "" {
-			about.Objects = append(about.Objects, kit.NewLine(say.F("You have these words already, in %s.", twin), kit.Note.In(kit.Bad)))
-		} else if old := p.session.Library.StoredAs(folder, section.Name); old != nil {
-			about.Objects = append(about.Objects, kit.NewLine(say.F("It differs from %s, which has %s.", old.Name, phrase.Words(old.Size())), kit.Strong.Sized(14)))
-		}
-		language.Objects = []fyne.CanvasObject{p.languages.picker(alphabet.Languages(), now.Language, func(l alphabet.Language) {
-			p.page.languages[section.Name] = l
-		})}
-	}
-	fill()
-	swap := kit.NewButton(say.F("Swap words and clues in %s", section.Name), kit.Plain, func() {
-		p.page.swapped[section.Name] = !p.page.swapped[section.Name]
-		delete(p.page.languages, section.Name)
-		fill()
-		p.dialog.Refresh()
-	})
-	swap.Mark, swap.Off = paint.Swap, !section.CanSwap()
-	return kit.Row([]float32{0, 3, 0, 1}, tick, about, swap, language)
-}
-
-func firstWords(entries []game.Entry) string {
-	const room = 36 // Characters. A longer line would shrink.
-	var first []string
-	for _, entry := range entries[:min(len(entries), 4)] {
-		if first != nil && utf8.RuneCountInString(strings.Join(first, ", ")+entry.Text) > room {
-			break
-		}
-		first = append(first, entry.Text)
-	}
-	if len(first) < len(entries) {
-		first = append(first, "…")
-	}
-	return legible(session.View{}, strings.Join(first, ", "))
-}
-
-func aboutSection(section wordlist.Section) string {
-	about := phrase.Words(len(section.Entries)) + ": " + firstWords(section.Entries)
-	if section.IsAside {
-		return say.F("It looks like a cover or like marks. %s", about)
-	}
-	return about
 }

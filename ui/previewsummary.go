@@ -34,9 +34,12 @@ func (p *preview) twinLabel(entries []game.Entry) fyne.CanvasObject {
 	return kit.NewLabel(say.F("These words now differ from those in %s.", p.offered.twin), kit.Strong.Sized(14))
 }
 
-// twinOf names the list that has these entries already, if one does. A long one would take too long to load.
+// mostCompared is the size up to which lists are compared. A longer one would take too long to load.
+const mostCompared = 10_000
+
+// twinOf names the list that has these entries already, if one does.
 func (p *preview) twinOf(entries []game.Entry) string {
-	if len(entries) > 10_000 {
+	if len(entries) > mostCompared {
 		return ""
 	}
 	if twin := p.session.Library.Twin(entries); twin != nil {

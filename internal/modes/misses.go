@@ -30,6 +30,7 @@ type misses struct {
 type missedWord struct {
 	entry         game.Entry
 	language      string
+	choices       game.Choices // Those of its list, if that is still there.
 	missed, tries int
 	misspellings  map[string]int
 }
@@ -41,13 +42,15 @@ func newMisses(s *session.Session) *misses {
 // add counts in the answers that one lesson or homework gave to a word.
 func (m *misses) add(word library.Word, answers []handout.Answer) {
 	entry := word.Entry.Tidy()
+	var choices game.Choices
 	if list, place := m.session.Library.Source(word); place >= 0 { // A typo may have been mended since.
+		choices = list.List.Choices
 		entry.Text = list.Entries()[place].Text
 		entry.Clue = cmp.Or(list.Entries()[place].Clue, entry.Clue)
 	}
 	key := word.Language + " " + entry.Text
 	if m.byText[key] == nil {
-		m.byText[key] = &missedWord{entry: entry, language: word.Language, misspellings: map[string]int{}}
+		m.byText[key] = &missedWord{entry: entry, language: word.Language, choices: choices, misspellings: map[string]int{}}
 		m.words = append(m.words, m.byText[key])
 	}
 	counted := m.byText[key]
@@ -137,7 +140,7 @@ func exportTable(s *session.Session, label, name string, header []string, rows [
 func (words missedWords) toList(s *session.Session, name, classKey string, then func() (*session.Prompt, error)) session.Action {
 	return opens(say.T("Make a list of the missed words"), func() (*session.Prompt, error) {
 		language, _ := alphabet.Lookup(words[0].language)
-		draft := library.Draft{Name: s.Library.FreeName("", name), Language: cmp.Or(language, alphabet.English())}
+		draft := library.Draft{Name: s.Library.FreeName("", name), Language: cmp.Or(language, alphabet.English()), Choices: words[0].choices}
 		for _, w := range words {
 			draft.Entries = append(draft.Entries, game.Entry{Text: w.entry.Text, Clue: w.entry.Clue, Picture: w.entry.Picture})
 		}

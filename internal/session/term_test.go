@@ -100,3 +100,17 @@ func TestATermGathersTheMissedWordsOfMatchesAndHomework(t *testing.T) {
 	expect(t, "anything is left of a deleted class", slices.ContainsFunc(left, isClasses), false)
 	expect(t, "the heading", p.View().Heading, "")
 }
+
+func TestAListOfMissedWordsIsPlayedAsTheirOwnListWas(t *testing.T) {
+	p := sit(t, t.TempDir())
+	draft := p.addList("Verbs", "fr", "rester (resté)=to stay").Draft()
+	draft.Choices.HideNotes = true
+	list, err := p.Library.Save(draft)
+	p.must(err)
+	p.must(p.Library.Refresh(list))
+	p.start("classroom", list).fill("Name of the class", "7B").press("Start")
+	p.move(game.GiveUp, "")
+	p.next()
+	p.start("classroom", nil).then("The term").then("Make a list of the missed words").then("Play a match").press("Start")
+	expect(t, "the board", p.View().Title+", "+p.View().Pattern, "7B, missed words, ______")
+}
