@@ -8,6 +8,7 @@ import (
 	"hangman/internal/launch"
 	"hangman/internal/library"
 	"hangman/internal/phrase"
+	"hangman/internal/plain"
 	"hangman/internal/say"
 	"hangman/internal/wordlist"
 )
@@ -93,6 +94,13 @@ type importCommand struct {
 	launch.Reading
 }
 
+// defaultName is the start of a file's name. Scripts ask for the list by it, so it is always cut at the same place.
+func defaultName(path string) string {
+	const most = 36
+	letters := []rune(plain.Line(wordlist.NameOf(path)))
+	return string(letters[:min(len(letters), most)])
+}
+
 func (cmd importCommand) Run(c *console) error {
 	cmd.AllSheets = cmd.AllSheets || cmd.Folder != "" && cmd.Sheet == ""
 	read, err := cmd.Read(cmd.File, cmd.Lang)
@@ -109,7 +117,7 @@ func (cmd importCommand) Run(c *console) error {
 		HideNotes: cmd.HideNotes, NoPictures: cmd.NoPictures, OwnClues: cmd.OwnClues,
 	}
 	list := s.Library.DraftOf(read, wordlist.NameOf(cmd.File))
-	list.Name = cmp.Or(cmd.Name, s.Library.FreeName(cmd.Folder, wordlist.NameOf(cmd.File)))
+	list.Name = cmp.Or(cmd.Name, s.Library.FreeName(cmd.Folder, defaultName(cmd.File)))
 	list.Folder = cmd.Folder
 	list.Choices = choices
 	lists := []library.Draft{list}

@@ -250,7 +250,7 @@ func (n node) isRecord() bool {
 	case slices.ContainsFunc(n.members, node.isList): // An entry may list its other answers.
 		return has(roleWord) && has(roleClue) && !slices.ContainsFunc(n.members, node.holdsObjects)
 	}
-	return has(roleWord) || has(roleLanguage) || !slices.ContainsFunc(n.members, node.holdsObjects)
+	return !slices.ContainsFunc(n.members, node.holdsObjects) || has(roleWord) || has(roleLanguage)
 }
 
 // areRecords reports whether the members of an object are records under their words: objects that nearly all start with one key.
