@@ -63,15 +63,11 @@ func (e *editor) open(list, original library.Draft) {
 }
 
 func (e *editor) makeHead() {
-	choices := choiceToggles(&e.list.Choices, func() {})
-	if hasNotes(e.list) || e.list.Choices.HideNotes {
-		choices = append(choices, hiding(&e.list.Choices, func() {}))
-	}
 	e.head = kit.Column(kit.Grid(4,
 		labelled(say.T("Name"), kit.Filled(&e.list.Name, "")),
 		labelled(say.T("Folder"), folderPicker(e.stage, e.library, &e.list.Folder)),
 		labelled(say.T("Language"), e.languages.picker(alphabet.Languages(), e.list.Language, setter(&e.list.Language))),
-		labelled(say.T("Find"), e.find)), kit.Grid(4, choices...))
+		labelled(say.T("Find"), e.find)), kit.Grid(4, choiceToggles(&e.list, func() {})...))
 	if slices.ContainsFunc(e.list.Entries, func(entry game.Entry) bool { return entry.Text != "" && entry.Clue == "" }) {
 		note, toggle := borrowing(&e.list.Choices, func() {})
 		e.head.Add(kit.Row([]float32{1, 0}, note, toggle))

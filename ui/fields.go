@@ -73,23 +73,19 @@ func askFolderName(stage *kit.Stage, name string, then func(name string)) {
 	})
 }
 
-func choiceToggles(c *game.Choices, changed func()) []fyne.CanvasObject {
-	return []fyne.CanvasObject{
+func choiceToggles(list *library.Draft, changed func()) []fyne.CanvasObject {
+	c := &list.Choices
+	toggles := []fyne.CanvasObject{
 		kit.Toggle(say.T("Clue from the start"), &c.ShowClue, changed),
 		kit.Toggle(say.T("Give the articles"), &c.GiveArticles, changed),
 		kit.Toggle(say.T("Exactly as written"), &c.Literal, changed),
 		kit.Toggle(say.T("No pictures"), &c.NoPictures, changed),
 	}
-}
-
-// hasNotes reports whether any of a list's first entries has a note.
-func hasNotes(list library.Draft) bool {
-	return slices.ContainsFunc(list.Entries[:min(len(list.Entries), 200)], func(e game.Entry) bool { return game.HasNotes(e.Text, list.Language.Code) })
-}
-
-// hiding is the choice that matters only to a list with notes.
-func hiding(c *game.Choices, changed func()) fyne.CanvasObject {
-	return kit.Toggle(say.T("Hide the notes"), &c.HideNotes, changed)
+	hasNotes := func(e game.Entry) bool { return game.HasNotes(e.Text, list.Language.Code) }
+	if c.HideNotes || slices.ContainsFunc(list.Entries[:min(len(list.Entries), 200)], hasNotes) {
+		toggles = append(toggles, kit.Toggle(say.T("Hide the notes"), &c.HideNotes, changed))
+	}
+	return toggles
 }
 
 // borrowing is the choice that matters only to a list with words that lack a clue, and a note on it.

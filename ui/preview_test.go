@@ -227,7 +227,7 @@ func TestHelpExplainsEachChoiceAndEachWayToSave(t *testing.T) {
 	r := newRig(t, "")
 	r.pasteText(twoWeeks)
 	r.click("Help")
-	for _, toggle := range choiceToggles(&game.Choices{}, nil) {
+	for _, toggle := range choiceToggles(&library.Draft{Choices: game.Choices{HideNotes: true}}, nil) {
 		r.expect(toggle.(*kit.Button).Text)
 	}
 	r.expect("only “chat” or “run” is guessed", "Save Keeps the list", "Save and practise Saves it and opens “Practice”",

@@ -23,7 +23,7 @@ func (p *preview) controls() fyne.CanvasObject {
 	language := p.languages.picker(alphabet.Languages(), p.list.Language, func(l alphabet.Language) {
 		p.change(func(o *wordlist.Options) { o.Language = l })
 	})
-	choices := kit.Pair(choiceToggles(&p.draft.Choices, relist)...)
+	choices := kit.Pair(choiceToggles(&p.draft, relist)...)
 	side := kit.Column(
 		labelled(say.T("Name"), kit.Filled(&p.draft.Name, "")),
 		kit.Pair(labelled(say.T("Folder"), folderPicker(p.stage, p.session.Library, &p.draft.Folder)), labelled(say.T("Language"), language)))
@@ -32,9 +32,6 @@ func (p *preview) controls() fyne.CanvasObject {
 	}
 	side.Add(kit.Pair(slices.Concat(p.filePickers(), p.columnPickers())...))
 	side.Add(labelled(say.T("How it is played"), choices))
-	if hasNotes(p.draft) || p.draft.Choices.HideNotes {
-		choices.Add(hiding(&p.draft.Choices, relist))
-	}
 	if p.borrows() {
 		note, toggle := borrowing(&p.draft.Choices, relist)
 		choices.Add(toggle)

@@ -25,7 +25,14 @@ type shelf struct {
 	chosen []*library.Category
 }
 
-func (l *listsDialog) open() {
+func (l *listsDialog) open() { l.openAt(nil) }
+
+// openAt opens the dialog with a list in view, among the others of its folder. With no list, it opens as it was.
+func (l *listsDialog) openAt(list *library.Category) {
+	var id int64
+	if list != nil {
+		l.folder, id = list.List.Folder, list.List.ID
+	}
 	l.check(l.session.Library.Refresh()) // Another program may have added some.
 	if l.dialog != nil {
 		l.dialog.Close()
@@ -43,7 +50,7 @@ func (l *listsDialog) open() {
 		l.search = searchable(strings.TrimSpace(text))
 		l.show()
 	}
-	l.show()
+	l.showWith(id)
 }
 
 func (l *listsDialog) openFolder() *library.Category {
@@ -60,17 +67,6 @@ func (l *listsDialog) goTo(folder string) {
 	l.find.SetText("")
 	l.show()
 	l.dialog.ScrollToTop()
-}
-
-// openAt opens the dialog with a list in view, among the others of its folder. With no list, it opens as it was.
-func (l *listsDialog) openAt(list *library.Category) {
-	if list == nil {
-		l.open()
-		return
-	}
-	l.folder = list.List.Folder
-	l.open()
-	l.showWith(list.List.ID)
 }
 
 func (l *listsDialog) show() { l.showWith(0) }

@@ -35,15 +35,17 @@ func (s *Store) DeletePlayer(id int64) error {
 		DELETE FROM players WHERE id = ?1`, id, string(PlayerKind), s.now().UnixMicro())
 }
 
+// listToTrash copies the list ?1 to the trash, as the kind ?2, at the time ?3 and under the ID ?4.
+const listToTrash = `REPLACE INTO trash
+	SELECT checksum('trash', ?4, ?2, ?3, name, language, size, choices, entries), ?4, ?2, ?3, name, language, size, choices, entries FROM lists WHERE id = ?1`
+
 // DeleteList moves a list to the trash. The rounds that were dealt from it stay.
 func (s *Store) DeleteList(id int64) error {
 	if _, err := s.Entries(id); err != nil { // It must be sound, since it gets a new checksum.
 		return err
 	}
 	defer s.noteListChange()
-	return s.exec(`REPLACE INTO trash SELECT checksum('trash', id, ?2, ?3, name, language, size, choices, entries), id, ?2, ?3, name, language, size, choices, entries
-		FROM lists WHERE id = ?1;
-		DELETE FROM lists WHERE id = ?1`, id, string(ListKind), s.now().UnixMicro())
+	return s.exec(listToTrash+`; DELETE FROM lists WHERE id = ?1`, id, string(ListKind), s.now().UnixMicro(), id)
 }
 
 // TrashCopy puts a copy of a list in the trash, before it is replaced. The list keeps its ID, and so its rounds.
@@ -53,8 +55,7 @@ func (s *Store) TrashCopy(id int64) error {
 	}
 	return s.write(func(tx *sql.Tx) (change, error) {
 		copyID, err := s.idOr(tx, 0)
-		return statement(`REPLACE INTO trash SELECT checksum('trash', ?4, ?2, ?3, name, language, size, choices, entries), ?4, ?2, ?3, name, language, size, choices, entries
-			FROM lists WHERE id = ?1`, id, string(ListKind), s.now().UnixMicro(), copyID), err
+		return statement(listToTrash, id, string(ListKind), s.now().UnixMicro(), copyID), err
 	})
 }
 

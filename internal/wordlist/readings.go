@@ -136,11 +136,7 @@ func withReading(word, clue, written string) (newWord, newClue string) {
 
 // cutBracketedReading divides "猫 (ねこ)" or "猫 (neko)". It returns no reading for any other word.
 func cutBracketedReading(word string) (bare, reading string) {
-	masked := game.Masked(word)
-	from := strings.LastIndexFunc(masked, func(c rune) bool { return c != 0 }) + 1
-	for from < len(masked) && masked[from] != 0 {
-		from++
-	}
+	from := len(strings.TrimRight(game.Masked(word), "\x00"))
 	if from == 0 || len(word)-from < len("()") {
 		return word, ""
 	}
